@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.22)
+project(Muster VERSION 0.1.0 LANGUAGES CXX)
+
+option(MUSTER_WERROR "Treat compiler warnings as errors" OFF)
+option(MUSTER_TESTS "Build the tests" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+
+include_directories(${PROJECT_SOURCE_DIR})
+# Designated initialisers that leave the other members at their defaults are the house style,
+# and GCC 12 counts each one as a missing initialiser.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${MUSTER_WERROR}>:-Werror>)
+
+# Precompiles the standard headers that nearly every file uses, and any others given.
+function(muster_precompile target)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <functional> <map> <memory> <optional> <set>
+                              <string> <variant> <vector> <fmt/core.h> ${ARGN})
+    # Lets ccache see which precompiled header a file used.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+endfunction()
+
+# A static library of every source file in a folder and below it.
+function(muster_library name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(importers)
+#add_subdirectory(templates)
+add_subdirectory(db)
+#add_subdirectory(app)
+if(MUSTER_TESTS)
+    enable_testing()
+#    add_subdirectory(tests)
+endif()

@@ -1,0 +1,124 @@
+#include "db/database.h"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include "model/core/error.h"
+
+namespace muster {
+namespace {
+
+constexpr int busy_timeout_ms = 10'000;
+
+std::string cause_of(int status, const char* detail) {
+    switch (status) {
+        case SQLITE_NOTADB:
+            return "This file is not a Muster library. It has not been changed.";
+        case SQLITE_CORRUPT:
+            return "The library is damaged. Restore a copy of it, or use another.";
+        case SQLITE_BUSY:
+            return "Another program has locked the library. Close it and try again.";
+        case SQLITE_READONLY:
+            return "The library is read-only, so nothing was saved.";
+        case SQLITE_FULL:
+            return "The disk is full, so nothing was saved.";
+        case SQLITE_CANTOPEN:
+            return "Cannot open the library. Check that it is a file in a folder that you can write to.";
+        default:
+            return fmt::format("The library could not be used: {}.", detail);
+    }
+}
+
+int bind_value(sqlite3_stmt* statement, int index, const Database::Value& value) {
+    if (const auto* number = std::get_if<std::int64_t>(&value)) {
+        return sqlite3_bind_int64(statement, index, *number);
+    }
+    if (const auto* text = std::get_if<std::string_view>(&value)) {
+        return sqlite3_bind_text64(statement, index, text->empty() ? "" : text->data(), text->size(), nullptr,
+                                   SQLITE_UTF8);
+    }
+    return sqlite3_bind_null(statement, index);
+}
+
+}  // namespace
+
+std::string Database::Row::text(int column) const {
+    const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_, column));
+    return bytes == nullptr
+               ? ""
+               : std::string(bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column)));
+}
+
+std::int64_t Database::Row::number(int column) const {
+    return sqlite3_column_int64(statement_, column);
+}
+
+Database::Database(std::string path) : path_(std::move(path)), connection_(nullptr, sqlite3_close) {
+    sqlite3* connection = nullptr;
+    const int status =
+        sqlite3_open_v2(path_.c_str(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+    connection_.reset(connection);
+    check(status);
+    sqlite3_busy_timeout(connection, busy_timeout_ms);
+    run_script("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
+}
+
+void Database::run(const std::string& sql, const std::vector<Value>& values,
+                   const std::function<void(const Row&)>& on_row) {
+    sqlite3_stmt* statement = nullptr;
+    check(sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &statement, nullptr));
+    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(statement, sqlite3_finalize);
+    int index = 0;
+    for (const Value& value : values) {
+        check(bind_value(statement, ++index, value));
+    }
+    int status = sqlite3_step(statement);
+    for (; status == SQLITE_ROW; status = sqlite3_step(statement)) {
+        if (on_row) {
+            on_row(Row(statement));
+        }
+    }
+    check(status);
+}
+
+void Database::run_script(const std::string& sql) {
+    check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+std::int64_t Database::number(const std::string& sql, const std::vector<Value>& values) {
+    std::int64_t result = 0;
+    run(sql, values, [&](const Row& row) { result = row.number(0); });
+    return result;
+}
+
+void Database::transaction(const std::function<void()>& work) {
+    run_script("BEGIN IMMEDIATE");
+    try {
+        work();
+        run_script("COMMIT");
+    } catch (...) {
+        sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+        throw;
+    }
+}
+
+void Database::use_write_ahead_log() {
+    // SQLite does not wait for other connections when it changes the journal mode.
+    constexpr int pause_ms = 10;
+    int status = SQLITE_BUSY;
+    for (int waited = 0; status == SQLITE_BUSY && waited < busy_timeout_ms; waited += pause_ms) {
+        status = sqlite3_exec(connection_.get(), "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);
+        if (status == SQLITE_BUSY) {
+            sqlite3_sleep(pause_ms);
+        }
+    }
+    check(status);
+}
+
+void Database::check(int status) const {
+    if (status != SQLITE_OK && status != SQLITE_DONE) {
+        throw Error(cause_of(status, sqlite3_errmsg(connection_.get())), path_);
+    }
+}
+
+}  // namespace muster

@@ -1,0 +1,59 @@
+// A thin owner of one SQLite connection. Every failure becomes an `Error` that names the file and the cause.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace muster {
+
+class Database {
+public:
+    using Value = std::variant<std::nullptr_t, std::int64_t, std::string_view>;
+
+    /// One row of a result, valid during the callback that receives it.
+    class Row {
+    public:
+        explicit Row(sqlite3_stmt* statement) : statement_(statement) {}
+
+        [[nodiscard]] std::string text(int column) const;
+        /// 0 for NULL.
+        [[nodiscard]] std::int64_t number(int column) const;
+
+    private:
+        sqlite3_stmt* statement_;
+    };
+
+    /// Creates the file if there is none.
+    explicit Database(std::string path);
+
+    /// Runs one statement, with `values` for its question marks.
+    void run(const std::string& sql, const std::vector<Value>& values = {},
+             const std::function<void(const Row&)>& on_row = {});
+    /// Runs several statements that take no values.
+    void run_script(const std::string& sql);
+    /// The first column of the last row; 0 when there is none.
+    std::int64_t number(const std::string& sql, const std::vector<Value>& values = {});
+
+    /// Commits all of `work`, or if it throws, none of it. Other writers wait.
+    void transaction(const std::function<void()>& work);
+
+    /// Lets readers and one writer work at once. Recorded in the file.
+    void use_write_ahead_log();
+
+    [[nodiscard]] const std::string& path() const { return path_; }
+
+private:
+    void check(int status) const;
+
+    std::string path_;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+};
+
+}  // namespace muster

@@ -1,0 +1,277 @@
+#include "db/library.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "db/schema.h"
+#include "db/starter.h"
+#include "importers/xml/xml.h"
+#include "model/core/error.h"
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+const std::string& with_folder(const std::string& path) {
+    // If this fails, opening the file gives the better message.
+    std::error_code ignored;
+    std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
+    return path;
+}
+
+Database::Value year_value(std::optional<Year> year) {
+    return year ? Database::Value(std::int64_t{year->number}) : nullptr;
+}
+
+std::optional<Year> year_in(const Database::Row& row, int column) {
+    const auto number = static_cast<int>(row.number(column));
+    return number == 0 ? std::nullopt : std::optional(Year{number});
+}
+
+/// Each word is quoted, so that nothing a user types is read as FTS5 syntax.
+std::string match_expression(const std::string& text) {
+    std::vector<std::string> terms;
+    for (const std::string& word : words(slug(replace_all(fold(text), "'", " ")), "-")) {
+        terms.push_back(fmt::format("\"{}\"*", word));
+    }
+    return join(terms, " ");
+}
+
+template <class T>
+Snapshot<T> load_as(Library& library, Kind kind, const std::string& id) {
+    const std::optional<Entry> entry = library.find(id);
+    if (!entry || entry->kind != kind) {
+        throw Error(fmt::format("The library has no {} {}. \"muster {}s\" shows those it has.", name_of(kind),
+                                in_quotes(id), name_of(kind)));
+    }
+    return Snapshot(std::get<T>(library.load(id)));
+}
+
+std::string environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+Library::Library(const std::string& path) : database_(with_folder(path)) {
+    migrate(database_);
+    if (setting("starter-version") != starter_version()) {
+        database_.transaction([this] { refresh_starters(); });
+    }
+}
+
+void Library::refresh_starters() {
+    for (const Document& document : starter_documents()) {
+        const std::optional<Entry> entry = find(id_of(document));
+        if (!entry || (entry->origin == Origin::starter && !holds(*entry, document))) {
+            store(document, Origin::starter);
+        }
+    }
+    set_setting("starter-version", starter_version());
+}
+
+std::vector<Entry> Library::entries(const std::string& filter, const std::vector<Database::Value>& values) {
+    std::vector<Entry> found;
+    const std::string sql = fmt::format(
+        "SELECT id, kind, name, origin, revision, rules, year_from, year_to, enemies FROM documents WHERE {} "
+        "ORDER BY kind, sort_name, id",
+        filter);
+    database_.run(sql, values, [&](const Database::Row& row) {
+        // A kind that this Muster does not know belongs to a newer one, and is left alone.
+        const auto kind = from_name<Kind>(row.text(1));
+        if (!kind) {
+            return;
+        }
+        found.push_back({row.text(0),
+                         *kind,
+                         row.text(2),
+                         from_name<Origin>(row.text(3)).value_or(Origin::user),
+                         static_cast<int>(row.number(4)),
+                         row.text(5),
+                         {year_in(row, 6), year_in(row, 7)},
+                         words(row.text(8))});
+    });
+    return found;
+}
+
+std::vector<Entry> Library::search(const Query& query) {
+    const std::string match = match_expression(query.text);
+    std::string filter = "true";
+    std::vector<Database::Value> values;
+    if (query.kind) {
+        filter += " AND kind = ?";
+        values.emplace_back(name_of(*query.kind));
+    }
+    if (query.year) {
+        filter += " AND ? BETWEEN ifnull(year_from, -9999) AND ifnull(year_to, 9999)";
+        values.push_back(year_value(query.year));
+    }
+    if (!match.empty()) {
+        filter += " AND key IN (SELECT rowid FROM search WHERE search MATCH ?)";
+        values.emplace_back(match);
+    }
+    return entries(filter, values);
+}
+
+std::optional<Entry> Library::find(const std::string& id) {
+    const std::vector<Entry> found = entries("id = ?", {id});
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::string Library::stored_xml(const std::string& id) {
+    std::string xml;
+    database_.run(
+        "SELECT xml FROM documents JOIN revisions ON document = key AND revisions.revision = "
+        "documents.revision WHERE id = ?",
+        {id}, [&](const Database::Row& row) { xml = row.text(0); });
+    if (xml.empty()) {
+        throw Error(fmt::format("The library has nothing called {}.", in_quotes(id)));
+    }
+    return xml;
+}
+
+Document Library::load(const std::string& id) {
+    return read_xml(stored_xml(id), fmt::format("{} ({})", path(), id), sources());
+}
+
+bool Library::holds(const Entry& entry, Document document) {
+    set_id(document, entry.id);
+    return stored_xml(entry.id) == write_split_xml(document).document;
+}
+
+std::string Library::unused_id(const std::string& wanted, Kind kind) {
+    const std::string stem = slug(wanted).empty() ? std::string(name_of(kind)) : slug(wanted);
+    std::string id = stem;
+    for (int number = 2; database_.number("SELECT count(*) FROM documents WHERE id = ?", {id}) != 0;
+         ++number) {
+        id = fmt::format("{}-{}", stem, number);
+    }
+    return id;
+}
+
+Entry Library::save(Document document, int revision) {
+    Entry saved;
+    database_.transaction([&] {
+        const std::optional<Entry> stored = revision == 0 ? std::nullopt : find(id_of(document));
+        if (stored && holds(*stored, document)) {
+            saved = *stored;
+            return;
+        }
+        const bool replaces = stored && stored->origin != Origin::starter && stored->revision == revision;
+        if (stored && !replaces && stored->name == title_of(document)) {
+            set_title(document, stored->name + " (copy)");
+        }
+        if (!replaces) {
+            set_id(document, unused_id(title_of(document), kind_of(document)));
+        }
+        saved = store(document, Origin::user);
+    });
+    return saved;
+}
+
+std::vector<Entry> Library::import(std::vector<Arrival> arrivals) {
+    std::vector<Entry> imported;
+    database_.transaction([&] {
+        for (Arrival& arrival : arrivals) {
+            imported.push_back(import_one(arrival));
+        }
+    });
+    return imported;
+}
+
+Entry Library::import_one(Arrival& arrival) {
+    Document& document = arrival.document;
+    const std::string wanted = id_of(document).empty() ? title_of(document) : id_of(document);
+    const std::string source = fmt::format("{}#{}:{}", arrival.source, name_of(kind_of(document)), wanted);
+    if (const std::optional<Entry> namesake = find(slug(wanted)); namesake && holds(*namesake, document)) {
+        return *namesake;
+    }
+
+    const std::vector<Entry> earlier =
+        entries("source = ? AND origin = ?", {source, name_of(Origin::imported)});
+    if (!earlier.empty() && holds(earlier.front(), document)) {
+        return earlier.front();
+    }
+    set_id(document, earlier.empty() ? unused_id(wanted, kind_of(document)) : earlier.front().id);
+    return store(document, Origin::imported, source);
+}
+
+Entry Library::store(const Document& document, Origin origin, const std::string& source) {
+    const SplitXml xml = write_split_xml(document);
+    for (const auto& [hash, content] : xml.copies) {
+        database_.run("INSERT OR IGNORE INTO copies VALUES (?, ?)", {hash, content});
+    }
+    try {
+        read_xml(xml.document, {}, sources());
+    } catch (const Error& error) {
+        throw Error(fmt::format("{} was not saved, because it would not open again. {}", title_of(document),
+                                error.notice().message));
+    }
+
+    Entry entry = summarise(document);
+    entry.origin = origin;
+    std::int64_t key = 0;
+    database_.run(
+        "INSERT INTO documents (id, kind, name, sort_name, origin, source, revision, rules, year_from, "
+        "year_to, enemies) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7, ?8, ?9, ?10) "
+        "ON CONFLICT (id) DO UPDATE SET (kind, name, sort_name, origin, source, revision, rules, year_from, "
+        "year_to, enemies) = "
+        "(?2, ?3, ?4, ?5, ?6, revision + 1, ?7, ?8, ?9, ?10) RETURNING key, revision",
+        {entry.id, name_of(entry.kind), entry.name, fold(entry.name), name_of(origin), source, entry.rules,
+         year_value(entry.period.from), year_value(entry.period.to), join(entry.enemies, " ")},
+        [&](const Database::Row& row) {
+            key = row.number(0);
+            entry.revision = static_cast<int>(row.number(1));
+        });
+    database_.run("INSERT INTO revisions (document, revision, xml) VALUES (?, ?, ?)",
+                  {key, std::int64_t{entry.revision}, xml.document});
+    database_.run("INSERT OR REPLACE INTO search (rowid, words) VALUES (?, ?)",
+                  {key, searchable_text(document)});
+    return entry;
+}
+
+Sources Library::sources() {
+    return {
+        .ruleset = [this](const std::string& id) { return load_as<Ruleset>(*this, Kind::ruleset, id); },
+        .list = [this](const std::string& id) { return load_as<ArmyList>(*this, Kind::list, id); },
+        .copy =
+            [this](const std::string& hash) {
+                std::optional<std::string> content;
+                database_.run("SELECT content FROM copies WHERE hash = ?", {hash},
+                              [&](const Database::Row& row) { content = row.text(0); });
+                return content;
+            },
+    };
+}
+
+std::string Library::setting(const std::string& name) {
+    std::string value;
+    database_.run("SELECT value FROM settings WHERE name = ?", {name},
+                  [&](const Database::Row& row) { value = row.text(0); });
+    return value;
+}
+
+void Library::set_setting(const std::string& name, const std::string& value) {
+    database_.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value});
+}
+
+std::string default_library_path() {
+    if (std::string chosen = environment("MUSTER_LIBRARY"); !chosen.empty()) {
+        return chosen;
+    }
+    std::string folder = environment("XDG_DATA_HOME");
+    if (folder.empty() && environment("HOME").empty()) {
+        throw Error(
+            "There is no home folder to keep the library in. Give --library FILE, or set MUSTER_LIBRARY.");
+    }
+    if (folder.empty()) {
+        folder = environment("HOME") + "/.local/share";
+    }
+    return folder + "/muster/library.db";
+}
+
+}  // namespace muster

@@ -1,0 +1,101 @@
+#include "db/schema.h"
+
+#include <fmt/core.h>
+
+#include "model/core/error.h"
+
+namespace muster {
+namespace {
+
+/// "MUST" in ASCII, in the file's header.
+constexpr std::int64_t application_id = 0x4D555354;
+
+constexpr const char* version_1 = R"sql(
+CREATE TABLE documents (
+    key       INTEGER PRIMARY KEY,
+    id        TEXT NOT NULL UNIQUE,
+    kind      TEXT NOT NULL,
+    name      TEXT NOT NULL,
+    sort_name TEXT NOT NULL,
+    origin    TEXT NOT NULL,  -- starter, import or user
+    source    TEXT NOT NULL,  -- for an import, the file that it came from
+    revision  INTEGER NOT NULL,
+    rules     TEXT NOT NULL,
+    year_from INTEGER,
+    year_to   INTEGER,
+    enemies   TEXT NOT NULL
+);
+CREATE INDEX documents_by_name ON documents (kind, sort_name);
+CREATE INDEX documents_by_source ON documents (source);
+
+CREATE TABLE revisions (
+    document INTEGER NOT NULL REFERENCES documents (key),
+    revision INTEGER NOT NULL,
+    saved_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
+    xml      TEXT NOT NULL,
+    PRIMARY KEY (document, revision)
+);
+
+-- The rulesets and lists that armies and scenarios took, each stored once.
+CREATE TABLE copies (
+    hash    TEXT PRIMARY KEY,
+    content TEXT NOT NULL
+);
+
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);
+
+-- Rows have the keys of their documents, and hold text without case or accents.
+CREATE VIRTUAL TABLE search USING fts5 (words);
+)sql";
+
+std::size_t checked_version(Database& database, std::size_t newest) {
+    std::int64_t owner = 0;
+    std::int64_t version = 0;
+    std::int64_t tables = 0;
+    database.run(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM "
+        "pragma_application_id, pragma_user_version",
+        {}, [&](const Database::Row& row) {
+            owner = row.number(0);
+            version = row.number(1);
+            tables = row.number(2);
+        });
+    if (owner != application_id && (owner != 0 || version != 0 || tables != 0)) {
+        throw Error("This database is not a Muster library. It has not been changed.", database.path());
+    }
+    if (static_cast<std::size_t>(version) > newest) {
+        throw Error(
+            fmt::format("The library is version {}, from a newer Muster; this one reads up to version {}. "
+                        "Upgrade Muster to open it.",
+                        version, newest),
+            database.path());
+    }
+    return static_cast<std::size_t>(version);
+}
+
+}  // namespace
+
+const std::vector<std::string>& migrations() {
+    static const std::vector<std::string> steps{version_1};
+    return steps;
+}
+
+void migrate(Database& database, const std::vector<std::string>& steps) {
+    if (checked_version(database, steps.size()) == steps.size()) {
+        return;
+    }
+    database.use_write_ahead_log();
+    database.transaction([&] {
+        // Another process may have done some of this while this one waited for the lock.
+        for (std::size_t step = checked_version(database, steps.size()); step < steps.size(); ++step) {
+            database.run_script(steps[step]);
+        }
+        database.run_script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                                        application_id, steps.size()));
+    });
+}
+
+}  // namespace muster

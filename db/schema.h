@@ -1,0 +1,15 @@
+// The library's tables, as the steps that lead from an empty file to the current version.
+#pragma once
+
+#include "db/database.h"
+
+namespace muster {
+
+/// Step N, counted from 1, takes a library from version N - 1 to N. A released step never changes.
+const std::vector<std::string>& migrations();
+
+/// Applies the missing steps in one transaction. Throws `Error`, changing nothing, for a database that is not
+/// Muster's or comes from a newer Muster.
+void migrate(Database& database, const std::vector<std::string>& steps = migrations());
+
+}  // namespace muster

@@ -1,0 +1,75 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scenario format="1" name="Heraclea" id="heraclea" year="-280" place="Lucania, southern Italy" board="table:24x24in"
+          basing="dbm" distances="15mm" rules="milgamex">
+  <background>
+    <p>Tarentum has called on Pyrrhus of Epirus for help against Rome. The consul Laevinus, hoping to fight before the
+      king's Italian allies gather, has forced the river Siris. Legion meets phalanx for the first time, and no Roman
+      horse has ever smelt an elephant.</p>
+    <p>Both orders of battle have the statistics printed in a 2012 replay on a table two feet square.</p>
+  </background>
+  <caption>The terrain and deployment are a reconstruction.</caption>
+  <feature terrain="hill" points="-30,-30 170,-30 200,30 130,78 40,92 -30,70"/>
+  <feature terrain="woods" points="500,-20 630,-20 630,95 570,88 520,50"/>
+  <feature terrain="marsh" points="520,535 570,505 630,505 630,585 540,580"/>
+  <feature terrain="river" width="26mm" points="-20,545 70,535 170,570 290,562 400,585 510,570 630,595"/>
+  <feature terrain="road" width="16mm" points="262,620 258,570 250,530"/>
+  <label at="100,578" angle="14">River Siris</label>
+  <side name="Romans">
+    <army list="republican-romans">
+      <unit id="1" troop="leves" figures="8" bases="4"/>
+      <unit id="2" troop="hastati" figures="16" bases="4"/>
+      <unit id="3" troop="principes" figures="16" bases="4"/>
+      <unit id="4" troop="triarii" figures="16" bases="4"/>
+      <unit id="5" troop="light-infantry" figures="12" bases="4"/>
+      <unit id="6" troop="heavy-cavalry" figures="18" bases="6"/>
+      <unit id="7" troop="light-cavalry" figures="8" bases="4"/>
+      <unit id="8" name="Laevinus" troop="General" figures="1" bases="1" role="general" type="LC" grade="B" weapons="JLS"
+            armour="metal" shield="yes">
+        <under rules="milgamex">
+          <stat id="ucv" value="21"/>
+          <stat id="ability" value="good"/>
+        </under>
+      </unit>
+    </army>
+    <place unit="1" at="300,372"/>
+    <place unit="2" at="300,412"/>
+    <place unit="3" at="300,447"/>
+    <place unit="4" at="300,482"/>
+    <place unit="5" at="165,422" ranks="2"/>
+    <place unit="6" at="470,432" ranks="2"/>
+    <place unit="7" at="70,432" ranks="2"/>
+    <place unit="8" at="412,498"/>
+  </side>
+  <side name="Epirots">
+    <army list="epirots">
+      <unit id="1" troop="hypaspists" figures="12" bases="3"/>
+      <unit id="2" troop="phalangites" figures="28" bases="9"/>
+      <unit id="3" troop="hoplites" figures="8" bases="2"/>
+      <unit id="4" troop="light-infantry" figures="12" bases="4"/>
+      <unit id="5" troop="skirmishers" figures="4" bases="2"/>
+      <unit id="6" troop="agema" figures="12" bases="4"/>
+      <unit id="7" troop="light-cavalry" figures="8" bases="4"/>
+      <unit id="8" troop="elephants" figures="8" bases="1" models="2"/>
+      <unit id="9" name="Pyrrhus" troop="General" figures="1" bases="1" role="general" type="LC" grade="A" weapons="JLS"
+            armour="metal" shield="yes">
+        <under rules="milgamex">
+          <stat id="training" value="Ra+e"/>
+          <stat id="leadership" value="A"/>
+          <stat id="ucv" value="30"/>
+          <stat id="ability" value="inspiring"/>
+        </under>
+      </unit>
+      <waiver finding="unit-size/at-least#3">As fielded in the replay.</waiver>
+      <waiver finding="unit-size/at-least#5">As fielded in the replay.</waiver>
+    </army>
+    <place unit="1" at="215,172" facing="180" ranks="3"/>
+    <place unit="2" at="300,172" facing="180" ranks="3"/>
+    <place unit="3" at="385,180" facing="180" ranks="2"/>
+    <place unit="4" at="148,175" facing="180" ranks="2"/>
+    <place unit="5" at="300,232" facing="180"/>
+    <place unit="6" at="468,165" facing="180" ranks="2"/>
+    <place unit="7" at="58,165" facing="180" ranks="2"/>
+    <place unit="8" at="545,175" facing="180"/>
+    <place unit="9" at="468,108" facing="180"/>
+  </side>
+</scenario>

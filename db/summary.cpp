@@ -1,0 +1,61 @@
+#include "db/summary.h"
+
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+using Words = std::vector<std::string>;
+
+void collect(Words& words, const Ruleset& rules) {
+    words.insert(words.end(), {rules.credit, rules.about});
+}
+
+void collect(Words& words, const ArmyList& list) {
+    words.insert(words.end(), {list.region, list.period.text(), list.about});
+    for (const Troop& troop : list.troops) {
+        words.insert(words.end(), {troop.name, troop.notes, std::string(long_name(troop.description.type))});
+    }
+}
+
+void collect(Words& words, const Army& army) {
+    words.insert(words.end(),
+                 {army.name, army.rules->name, army.list ? army.list->name : "", army.nation, army.notes});
+    for (const Unit* unit : units_of(army)) {
+        words.insert(words.end(), {unit->name, unit->troop});
+    }
+}
+
+void collect(Words& words, const Scenario& scenario) {
+    words.insert(words.end(),
+                 {scenario.place, scenario.background, scenario.year ? scenario.year->text() : ""});
+    for (const Side& side : scenario.sides) {
+        words.push_back(side.name);
+        collect(words, side.army);
+    }
+}
+
+}  // namespace
+
+Entry summarise(const Document& document) {
+    Entry entry{id_of(document), kind_of(document), title_of(document)};
+    if (const auto* list = std::get_if<ArmyList>(&document)) {
+        entry.period = list->period;
+        entry.enemies = list->enemies;
+    } else if (const auto* army = std::get_if<Army>(&document)) {
+        entry.rules = army->rules->id;
+        entry.period = {army->year, army->year};
+    } else if (const auto* scenario = std::get_if<Scenario>(&document)) {
+        entry.rules = scenario->rules->id;
+        entry.period = {scenario->year, scenario->year};
+    }
+    return entry;
+}
+
+std::string searchable_text(const Document& document) {
+    Words words{id_of(document), title_of(document)};
+    std::visit([&](const auto& value) { collect(words, value); }, document);
+    return fold(join(words, " "));
+}
+
+}  // namespace muster

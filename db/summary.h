@@ -1,0 +1,32 @@
+// What the library keeps beside a document's XML, so that it can list and search without reading it.
+#pragma once
+
+#include "model/document.h"
+
+namespace muster {
+
+enum class Origin { starter, imported, user };
+
+constexpr auto enum_names(Origin /*tag*/) {
+    return names("starter", "import", "user");
+}
+
+struct Entry {
+    std::string id;
+    Kind kind = Kind::army;
+    std::string name;
+    Origin origin = Origin::user;
+    int revision = 0;
+    /// The id of an army's or scenario's ruleset.
+    std::string rules;
+    Period period;
+    std::vector<std::string> enemies;
+};
+
+/// The parts of an entry that come from the document itself.
+Entry summarise(const Document& document);
+
+/// Everything that a search should find the document by.
+std::string searchable_text(const Document& document);
+
+}  // namespace muster

@@ -1,0 +1,77 @@
+#include "importers/encoding.h"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <cstdint>
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+constexpr std::string_view byte_order_mark = "\uFEFF";
+
+std::string converted(std::string_view bytes, const char* encoding, const std::string& file) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw Error(std::string("This system cannot read ") + encoding + " text. Save the file as UTF-8.",
+                    file);
+    }
+    std::string input(bytes);
+    std::string output(3 * bytes.size(), '\0');
+    char* from = input.data();
+    char* to = output.data();
+    std::size_t unread = input.size();
+    std::size_t room = output.size();
+    iconv(converter, &from, &unread, &to, &room);
+    iconv_close(converter);
+    output.resize(output.size() - room);
+    if (unread != 0) {
+        const auto line = static_cast<int>(std::ranges::count(output, '\n')) + 1;
+        throw Error("The text is damaged or in an unknown encoding. Save it as UTF-8.", file, line);
+    }
+    return output;
+}
+
+/// Null for anything but UTF-16. Without a byte order mark, UTF-16 shows by its zero bytes.
+const char* utf16_encoding(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE")) {
+        return "UTF-16LE";
+    }
+    if (bytes.starts_with("\xFE\xFF")) {
+        return "UTF-16BE";
+    }
+    if (bytes.size() < 4 || bytes.size() % 2 != 0 || bytes[0] == bytes[1]) {
+        return nullptr;
+    }
+    if (bytes[1] == '\0' && bytes[3] == '\0') {
+        return "UTF-16LE";
+    }
+    return bytes[0] == '\0' && bytes[2] == '\0' ? "UTF-16BE" : nullptr;
+}
+
+void refuse_binary(std::string_view text, const std::string& file) {
+    if (text.starts_with("PK\x03\x04") || text.starts_with("\xD0\xCF\x11\xE0")) {
+        throw Error("This is a workbook or a zip file, which Muster cannot read. Save the sheet as CSV.",
+                    file);
+    }
+    if (text.starts_with("%PDF-") || text.find('\0') != std::string_view::npos) {
+        throw Error("This is not a text file. Muster reads its own XML, and CSV.", file);
+    }
+}
+
+}  // namespace
+
+std::string decode_text(std::string_view bytes, const std::string& file) {
+    const char* utf16 = utf16_encoding(bytes);
+    std::string text = utf16 != nullptr ? converted(bytes, utf16, file) : std::string(bytes);
+    refuse_binary(text, file);
+    while (text.starts_with(byte_order_mark)) {
+        text.erase(0, byte_order_mark.size());
+    }
+    return clean_text(is_utf8(text) ? text : converted(text, "WINDOWS-1252", file));
+}
+
+}  // namespace muster

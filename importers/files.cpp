@@ -1,0 +1,125 @@
+#include "importers/files.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+
+#include "model/core/ceilings.h"
+#include "model/core/error.h"
+
+namespace muster {
+namespace {
+
+constexpr mode_t new_file_mode = 0666;
+constexpr mode_t permission_bits = 0777;
+
+/// Throws `std::system_error` from any call that fails.
+class OpenFile {
+public:
+    OpenFile(const std::string& path, int flags)
+        : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, new_file_mode)) {
+        require(descriptor_ >= 0);
+    }
+
+    OpenFile(const OpenFile&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
+
+    ~OpenFile() { ::close(descriptor_); }
+
+    static void require(bool succeeded) {
+        if (!succeeded) {
+            throw std::system_error(errno, std::generic_category());
+        }
+    }
+
+    /// Stops once it has more than `limit` bytes.
+    [[nodiscard]] std::string read(std::size_t limit) const {
+        std::string bytes;
+        std::array<char, 65536> block{};
+        while (bytes.size() <= limit) {
+            const ssize_t size = ::read(descriptor_, block.data(), block.size());
+            require(size >= 0);
+            if (size == 0) {
+                break;
+            }
+            bytes.append(block.data(), static_cast<std::size_t>(size));
+        }
+        return bytes;
+    }
+
+    void write(std::string_view bytes) const {
+        while (!bytes.empty()) {
+            const ssize_t size = ::write(descriptor_, bytes.data(), bytes.size());
+            require(size > 0);
+            bytes.remove_prefix(static_cast<std::size_t>(size));
+        }
+    }
+
+    void flush() const { require(::fsync(descriptor_) == 0); }
+
+private:
+    int descriptor_;
+};
+
+void replace_file(const std::string& path, std::string_view bytes) {
+    // Resolving links first replaces the file that a link points to, not the link.
+    const std::filesystem::path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path));
+    const std::filesystem::path temporary = target.parent_path() / fmt::format(".muster-{}.tmp", ::getpid());
+
+    struct stat older {};
+
+    const bool exists = ::stat(target.c_str(), &older) == 0;
+    OpenFile::require(!exists || ::access(target.c_str(), W_OK) == 0);
+    try {
+        ::unlink(temporary.c_str());
+        const OpenFile file(temporary, O_WRONLY | O_CREAT | O_EXCL);
+        file.write(bytes);
+        file.flush();
+        if (exists) {
+            ::chmod(temporary.c_str(), older.st_mode & permission_bits);
+        }
+        std::filesystem::rename(temporary, target);
+    } catch (const std::system_error&) {
+        ::unlink(temporary.c_str());
+        throw;
+    }
+}
+
+}  // namespace
+
+std::string read_file(const std::string& path) {
+    try {
+        std::error_code unknown_size;
+        const bool too_large =
+            std::filesystem::file_size(path, unknown_size) > ceiling::file_bytes && !unknown_size;
+        std::string bytes = too_large ? "" : OpenFile(path, O_RDONLY).read(ceiling::file_bytes);
+        if (too_large || bytes.size() > ceiling::file_bytes) {
+            throw Error(
+                fmt::format("The file is larger than the limit of {} MB.", ceiling::file_bytes >> 20U), path);
+        }
+        return bytes;
+    } catch (const std::system_error& error) {
+        throw Error(fmt::format("Cannot read the file: {}.", error.code().message()), path);
+    }
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+    try {
+        // A device or a pipe must be written to, never replaced.
+        if (std::filesystem::exists(path) && !std::filesystem::is_regular_file(path)) {
+            OpenFile(path, O_WRONLY).write(bytes);
+        } else {
+            replace_file(path, bytes);
+        }
+    } catch (const std::system_error& error) {
+        throw Error(fmt::format("Cannot write the file: {}.", error.code().message()), path);
+    }
+}
+
+}  // namespace muster

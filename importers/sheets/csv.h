@@ -1,0 +1,17 @@
+// Lists and armies as CSV. docs/formats.md describes the forms.
+#pragma once
+
+#include "importers/sources.h"
+#include "model/core/error.h"
+#include "model/document.h"
+
+namespace muster {
+
+/// `text` is UTF-8. Gives a list or an army, named after `file`. Throws `Error` with the line and cause.
+Document read_csv(std::string_view text, const std::string& file, const Sources& sources, Warnings& warnings);
+
+/// A list or an army; anything else throws `Error`. A list's typed values are those for `rules`.
+/// Whatever a spreadsheet cannot hold is named in `warnings`.
+std::string write_csv(const Document& document, const Ruleset& rules, Warnings& warnings);
+
+}  // namespace muster

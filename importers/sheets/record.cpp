@@ -1,0 +1,179 @@
+#include "importers/sheets/record.h"
+
+#include <fmt/core.h>
+
+#include "model/core/ceilings.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/flaws.h"
+
+namespace muster::sheets {
+namespace {
+
+/// "1,500" and "1.500" are fifteen hundred in some countries and one and a half in others.
+bool could_be_thousands(std::string_view digits) {
+    const std::size_t point = digits.find('.');
+    return point != std::string_view::npos && point >= 1 && point <= 3 && digits[0] != '0' &&
+           digits.size() == point + 4;
+}
+
+}  // namespace
+
+std::string Record::cell(std::size_t column) const {
+    if (column >= row_.cells.size()) {
+        return {};
+    }
+    const bool means_nothing = contains(names("-", "n/a", "na", "#n/a", "null"), fold(row_.cells[column]));
+    return means_nothing ? "" : row_.cells[column];
+}
+
+std::string Record::text(Heading heading) const {
+    return sheet_.has(heading) ? cell(sheet_.columns.at(heading)) : "";
+}
+
+Decimal Record::number(std::size_t column, const std::string& typed) const {
+    std::string digits = replace_all(replace_all(fold(replace_all(typed, "½", ".5")), ",", "."), " .", ".");
+    for (const std::string_view unit : {"points", "point", "pts", "pt", "figures", "figs"}) {
+        if (digits.ends_with(unit)) {
+            digits = std::string(trim(digits.substr(0, digits.size() - unit.size())));
+        }
+    }
+    const auto value = Decimal::parse(digits);
+    if (!value) {
+        fail_at(column,
+                fmt::format("{} is not a number of up to 9 digits and 3 decimals.", in_quotes(typed)));
+    }
+    if (could_be_thousands(digits) && (digits.ends_with('0') || typed.find(',') != std::string::npos)) {
+        fail_at(column, fmt::format("{} could be {} or {}. Write it as one of those.", in_quotes(typed),
+                                    value->text(), value->thousandths()));
+    }
+    return *value;
+}
+
+int Record::whole_in(Heading heading, const std::string& typed, int lowest, int highest) const {
+    const Decimal value = number(sheet_.columns.at(heading), typed);
+    if (!value.is_whole() || value < Decimal(lowest) || value > Decimal(highest)) {
+        fail(heading,
+             fmt::format("{} must be a whole number from {} to {}.", in_quotes(typed), lowest, highest));
+    }
+    return static_cast<int>(value.floor());
+}
+
+std::optional<int> Record::whole(Heading heading, int lowest, int highest) const {
+    const std::string typed = text(heading);
+    return typed.empty() ? std::nullopt : std::optional(whole_in(heading, typed, lowest, highest));
+}
+
+std::pair<std::optional<int>, std::optional<int>> Record::range(Heading heading) const {
+    const std::string typed = replace_all(fold(text(heading)), " to ", "-");
+    if (typed.empty()) {
+        return {};
+    }
+    const auto size = [&](const std::string& part) { return whole_in(heading, part, 1, ceiling::figures); };
+    if (typed.ends_with('+')) {
+        return {size(typed.substr(0, typed.size() - 1)), std::nullopt};
+    }
+    const std::vector<std::string> ends = split(typed, '-');
+    if (ends.size() > 2) {
+        fail(heading, fmt::format("{} is not a size such as 12-24.", in_quotes(text(heading))));
+    }
+    return {size(ends.front()), size(ends.back())};
+}
+
+bool Record::ticked(Heading heading) const {
+    const auto answer = yes_or_no(text(heading));
+    if (!answer) {
+        fail_unknown(heading, text(heading), {"yes", "no"});
+    }
+    return *answer;
+}
+
+bool Record::is_described() const {
+    return std::ranges::any_of(std::array{Heading::type, Heading::training, Heading::grade, Heading::weapons,
+                                          Heading::armour, Heading::shield},
+                               [&](Heading heading) { return !text(heading).empty(); });
+}
+
+void Record::add_weapons(Description& description) const {
+    const auto add = [&](const std::string& typed) {
+        const auto weapon = meaning_of<Weapon>(typed);
+        const bool is_shield = meaning_of<Heading>(typed) == Heading::shield;
+        if (weapon && !contains(description.weapons, *weapon)) {
+            description.weapons.push_back(*weapon);
+        }
+        description.shield = description.shield || is_shield;
+        return weapon || is_shield || typed == "none" || typed == "and" || typed == "or";
+    };
+    for (const std::string& phrase :
+         words(replace_all(fold(text(Heading::weapons)), " and ", ","), ",;+/&")) {
+        if (!add(phrase) && !std::ranges::all_of(words(phrase), add)) {
+            fail_unknown(Heading::weapons, phrase, {names_of<Weapon>.begin(), names_of<Weapon>.end()});
+        }
+    }
+}
+
+Description Record::description(Description usual) const {
+    usual.type = word<TroopType>(Heading::type).value_or(usual.type);
+    usual.training = word<Training>(Heading::training).value_or(usual.training);
+    usual.grade = word<Grade>(Heading::grade).value_or(usual.grade);
+    if (const auto armour = word<Armour>(Heading::armour)) {
+        usual.armour = armour;
+    }
+    if (!text(Heading::shield).empty()) {
+        usual.shield = ticked(Heading::shield);
+    }
+    if (!text(Heading::weapons).empty()) {
+        usual.weapons.clear();
+    }
+    add_weapons(usual);
+    return usual;
+}
+
+std::vector<Override> Record::overrides(const Ruleset& rules) const {
+    Override typed{.rules = rules.id};
+    if (const std::string points = text(Heading::points); !points.empty()) {
+        typed.points = number(sheet_.columns.at(Heading::points), points);
+        typed.per = word<Per>(Heading::per).value_or(Per::figure);
+        if (typed.points < Points()) {
+            fail(Heading::points, fmt::format("{} is below 0.", in_quotes(points)));
+        }
+    }
+    for (const Stat& stat : rules.stats) {
+        const auto column = sheet_.stat_columns.find(stat.id);
+        std::string value = column == sheet_.stat_columns.end() ? "" : cell(column->second);
+        if (value.empty()) {
+            continue;
+        }
+        if (stat.kind == StatKind::number) {
+            value = number(column->second, value).text();
+        }
+        for (const Term& term : stat.values) {
+            if (fold(term.name) == fold(value) || fold(term.id) == fold(value)) {
+                value = term.id;
+            }
+        }
+        typed.stats.push_back({stat.id, value});
+        if (const std::string flaw = stat_flaw(rules, typed.stats.back()); !flaw.empty()) {
+            fail_at(column->second, flaw);
+        }
+    }
+    return typed.points || !typed.stats.empty() ? std::vector{typed} : std::vector<Override>();
+}
+
+void Record::fail(Heading heading, const std::string& message) const {
+    fail_at(sheet_.columns.at(heading), message);
+}
+
+void Record::fail_at(std::size_t column, const std::string& message) const {
+    throw Error(fmt::format("Column {} ({}): {}", column_letters(static_cast<int>(column)),
+                            sheet_.header.cells.at(column), message),
+                sheet_.file, row_.line);
+}
+
+void Record::fail_unknown(Heading heading, const std::string& typed,
+                          const std::vector<std::string_view>& allowed) const {
+    fail(heading,
+         fmt::format("{} is not understood. Use one of: {}.", in_quotes(typed), join(allowed, ", ")));
+}
+
+}  // namespace muster::sheets

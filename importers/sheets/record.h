@@ -1,0 +1,53 @@
+// The cells of one spreadsheet row, read as values.
+#pragma once
+
+#include "importers/sheets/sheet.h"
+
+namespace muster::sheets {
+
+/// Each reader gives nothing for an empty cell, and throws `Error` naming the cell for a bad one.
+class Record {
+public:
+    Record(const Sheet& sheet, const Row& row) : sheet_(sheet), row_(row) {}
+
+    [[nodiscard]] int line() const { return row_.line; }
+
+    [[nodiscard]] std::string text(Heading heading) const;
+    [[nodiscard]] std::optional<int> whole(Heading heading, int lowest, int highest) const;
+    /// "12-24", "12 to 24", "12+" or "16".
+    [[nodiscard]] std::pair<std::optional<int>, std::optional<int>> range(Heading heading) const;
+    [[nodiscard]] bool ticked(Heading heading) const;
+
+    template <NamedEnum E>
+    [[nodiscard]] std::optional<E> word(Heading heading) const {
+        const std::string typed = text(heading);
+        const auto meaning = meaning_of<E>(typed);
+        if (!typed.empty() && !meaning) {
+            fail_unknown(heading, typed, {names_of<E>.begin(), names_of<E>.end()});
+        }
+        return meaning;
+    }
+
+    /// Whether any cell says what the troop is.
+    [[nodiscard]] bool is_described() const;
+    /// `usual`, changed by whichever cells are filled in.
+    [[nodiscard]] Description description(Description usual) const;
+    /// The row's points and statistics under `rules`: none, or one override.
+    [[nodiscard]] std::vector<Override> overrides(const Ruleset& rules) const;
+
+    [[noreturn]] void fail(Heading heading, const std::string& message) const;
+
+private:
+    [[nodiscard]] std::string cell(std::size_t column) const;
+    [[nodiscard]] Decimal number(std::size_t column, const std::string& typed) const;
+    [[nodiscard]] int whole_in(Heading heading, const std::string& typed, int lowest, int highest) const;
+    void add_weapons(Description& description) const;
+    [[noreturn]] void fail_at(std::size_t column, const std::string& message) const;
+    [[noreturn]] void fail_unknown(Heading heading, const std::string& typed,
+                                   const std::vector<std::string_view>& allowed) const;
+
+    const Sheet& sheet_;
+    const Row& row_;
+};
+
+}  // namespace muster::sheets

@@ -1,0 +1,112 @@
+#include "importers/sheets/rows.h"
+
+#include <csv.h>
+
+#include <algorithm>
+
+#include "model/core/decimal.h"
+#include "model/core/text.h"
+
+namespace muster::sheets {
+namespace {
+
+/// Spreadsheets pad rows with empty cells; past this many, only cells with content are kept.
+constexpr std::size_t most_padding = 1024;
+
+bool looks_like_formula(std::string_view text) {
+    const std::size_t first = text.find_first_not_of('\'');
+    return first != std::string_view::npos &&
+           std::string_view("=+-@").find(text[first]) != std::string_view::npos;
+}
+
+std::string tidied(std::string_view cell) {
+    std::string text = join(words(replace_all(cell, "\u00A0", " ")), " ");
+    // Spreadsheets mark text that must stay text as ="..." or with a leading apostrophe.
+    if (text.size() >= 3 && text.starts_with("=\"") && text.ends_with('"')) {
+        return text.substr(2, text.size() - 3);
+    }
+    const bool is_marked =
+        text.starts_with('\'') && (looks_like_formula(text) || Decimal::parse(text.substr(1)));
+    return is_marked ? text.substr(1) : text;
+}
+
+class Splitter {
+public:
+    explicit Splitter(char delimiter) {
+        csv_init(&parser_, CSV_REPALL_NL);
+        csv_set_delim(&parser_, static_cast<unsigned char>(delimiter));
+        csv_set_space_func(&parser_, [](unsigned char c) { return static_cast<int>(c == ' '); });
+    }
+
+    Splitter(const Splitter&) = delete;
+    Splitter& operator=(const Splitter&) = delete;
+
+    ~Splitter() { csv_free(&parser_); }
+
+    Rows run(std::string_view text, std::size_t most_rows) {
+        for (int line = 1; !text.empty() && result_.rows.size() <= most_rows; ++line) {
+            const std::size_t end = std::min(text.find('\n'), text.size());
+            if (!in_row_) {
+                row_.line = line;
+            }
+            in_row_ = true;
+            csv_parse(&parser_, text.data(), end, on_cell, on_row, this);
+            csv_parse(&parser_, "\n", 1, on_cell, on_row, this);
+            text.remove_prefix(std::min(end + 1, text.size()));
+        }
+        result_.unclosed_quote = in_row_ ? row_.line : 0;
+        return std::move(result_);
+    }
+
+private:
+    static void on_cell(void* data, std::size_t size, void* splitter) {
+        std::vector<std::string>& cells = static_cast<Splitter*>(splitter)->row_.cells;
+        if (cells.size() < (size == 0 ? most_padding : 2 * most_padding)) {
+            cells.push_back(size == 0 ? "" : tidied({static_cast<const char*>(data), size}));
+        }
+    }
+
+    static void on_row(int /*terminator*/, void* splitter) {
+        Splitter& self = *static_cast<Splitter*>(splitter);
+        while (!self.row_.cells.empty() && self.row_.cells.back().empty()) {
+            self.row_.cells.pop_back();
+        }
+        if (!self.row_.cells.empty()) {
+            self.result_.rows.push_back(std::move(self.row_));
+        }
+        self.row_ = {};
+        self.in_row_ = false;
+    }
+
+    csv_parser parser_{};
+    Rows result_;
+    Row row_;
+    bool in_row_ = false;
+};
+
+std::string escaped(const std::string& cell) {
+    std::string text = looks_like_formula(cell) && !Decimal::parse(cell) ? "'" + cell : cell;
+    if (text.find_first_of(",;|\t\n\"") == std::string::npos) {
+        return text;
+    }
+    std::string quoted(2 * text.size() + 2, '\0');
+    quoted.resize(csv_write(quoted.data(), quoted.size(), text.data(), text.size()));
+    return quoted;
+}
+
+}  // namespace
+
+Rows split_rows(std::string_view text, char delimiter, std::size_t most_rows) {
+    return Splitter(delimiter).run(text, most_rows);
+}
+
+std::string join_rows(const std::vector<std::vector<std::string>>& rows) {
+    std::string text = "\uFEFF";
+    for (std::vector<std::string> row : rows) {
+        std::ranges::transform(row, row.begin(), escaped);
+        text += join(row, ",") + "\r\n";
+    }
+    return text;
+}
+
+}  // namespace muster::sheets

@@ -1,0 +1,174 @@
+#include "importers/sheets/vocabulary.h"
+
+#include <map>
+
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+
+namespace muster::sheets {
+namespace {
+
+/// Other spellings of each value, separated by commas.
+template <class E>
+using Synonyms = std::vector<std::pair<E, std::string_view>>;
+
+Synonyms<Heading> synonyms(Heading /*tag*/) {
+    return {
+        {Heading::unit, "unit name, regiment"},
+        {Heading::troop, "troop name, name, list entry, entry"},
+        {Heading::column, "col, category, availability, list column, section"},
+        {Heading::type, "troop type, unit type, class"},
+        {Heading::training, "reg/irr, regularity, drill"},
+        {Heading::grade, "morale, morale grade, morale class"},
+        {Heading::weapons, "arms, armament, wpn"},
+        {Heading::armour, "armor"},
+        {Heading::shield, "sh, shielded"},
+        {Heading::min, "min, minimum, min figs, min size, minimum figures, minimum size, figures min"},
+        {Heading::max, "max, maximum, max figs, max size, maximum figures, maximum size, figures max"},
+        {Heading::usual, "usual, usual size"},
+        {Heading::figures,
+         "figs, size, unit size, strength, number of figures, no of figures, figures per unit"},
+        {Heading::bases, "stands, elements"},
+        {Heading::count, "qty, quantity, number, copies, number of units, no of units, unit count"},
+        {Heading::points,
+         "pts, pnts, cost, points per figure, points/figure, pts/fig, pts per fig, cost per figure"},
+        {Heading::notes, "comments, remarks, description"},
+        {Heading::required, "req, required troops"},
+        {Heading::standard, "std, standard troops"},
+        {Heading::limited, "ltd, lim, limited troops"},
+        {Heading::special, "spec, special troops"},
+    };
+}
+
+Synonyms<Column> synonyms(Column /*tag*/) {
+    return {{Column::required, "r, req, reqd, required troops, mandatory, compulsory"},
+            {Column::standard, "std, stand, standard troops"},
+            {Column::limited, "l, ltd, lim, limited troops"},
+            {Column::special, "sp, spec, spl, special troops"}};
+}
+
+Synonyms<TroopType> synonyms(TroopType /*tag*/) {
+    return {{TroopType::mi, "infantry, foot"},
+            {TroopType::hi, "heavy foot"},
+            {TroopType::li, "skirmishers, light foot"},
+            {TroopType::shc, "cataphracts"},
+            {TroopType::hk, "knights"},
+            {TroopType::hc, "heavy horse"},
+            {TroopType::mc, "cavalry, horse, cav"},
+            {TroopType::lc, "light horse, horse archers"},
+            {TroopType::cm, "camels"},
+            {TroopType::lch, "chariots, ch"},
+            {TroopType::el, "ele, eleph"},
+            {TroopType::art, "ar, bolt shooters, catapults"}};
+}
+
+Synonyms<Training> synonyms(Training /*tag*/) {
+    return {{Training::regular, "r, reg"},
+            {Training::irregular, "i, irr, irreg"},
+            {Training::barbarian, "b, barb"}};
+}
+
+Synonyms<Grade> synonyms(Grade /*tag*/) {
+    return {};
+}
+
+Synonyms<Weapon> synonyms(Weapon /*tag*/) {
+    return {{Weapon::pike, "pk, sarissa"},
+            {Weapon::long_spear, "spear, long thrusting spear"},
+            {Weapon::heavy_throwing, "pilum, pila"},
+            {Weapon::lance, "kontos, xyston"},
+            {Weapon::two_handed, "axe, two-handed cutting weapon, falx"},
+            {Weapon::polearm, "halberd, bill"},
+            {Weapon::javelins, "jav, light spear"},
+            {Weapon::side_arm, "sword, sidearm"}};
+}
+
+Synonyms<Armour> synonyms(Armour /*tag*/) {
+    return {{Armour::none, "no, unarmoured"},
+            {Armour::light, "leather, linen"},
+            {Armour::metal, "mail, yes"},
+            {Armour::full, "cataphract, plate"}};
+}
+
+Synonyms<Per> synonyms(Per /*tag*/) {
+    return {};
+}
+
+/// Letters and digits only, with no plural ending.
+std::string key_of(std::string_view typed) {
+    std::string key = replace_all(slug(typed), "-", "");
+    if (key.size() > 3 && key.ends_with('s')) {
+        key.pop_back();
+    }
+    return key;
+}
+
+template <NamedEnum E>
+std::map<std::string, E> dictionary() {
+    std::map<std::string, E> meanings;
+    for (const E value : every<E>()) {
+        meanings.emplace(key_of(name_of(value)), value);
+        if constexpr (requires { long_name(value); }) {
+            meanings.emplace(key_of(long_name(value)), value);
+        }
+    }
+    for (const auto& [value, spellings] : synonyms(E{})) {
+        for (const std::string& spelling : words(spellings, ",")) {
+            meanings.emplace(key_of(spelling), value);
+        }
+    }
+    return meanings;
+}
+
+}  // namespace
+
+template <NamedEnum E>
+std::optional<E> meaning_of(std::string_view typed) {
+    static const std::map<std::string, E> meanings = dictionary<E>();
+    const auto found = meanings.find(key_of(typed));
+    return found == meanings.end() ? std::nullopt : std::optional(found->second);
+}
+
+template std::optional<Heading> meaning_of(std::string_view);
+template std::optional<Column> meaning_of(std::string_view);
+template std::optional<TroopType> meaning_of(std::string_view);
+template std::optional<Training> meaning_of(std::string_view);
+template std::optional<Grade> meaning_of(std::string_view);
+template std::optional<Weapon> meaning_of(std::string_view);
+template std::optional<Armour> meaning_of(std::string_view);
+template std::optional<Per> meaning_of(std::string_view);
+
+std::optional<bool> yes_or_no(std::string_view typed) {
+    const std::string word = fold(typed);
+    if (contains(names("yes", "y", "true", "t", "1", "x", "sh", "shield", "✓", "✔"), word)) {
+        return true;
+    }
+    if (contains(names("no", "n", "false", "f", "0", "none", ""), word)) {
+        return false;
+    }
+    return std::nullopt;
+}
+
+bool is_total(std::string_view typed) {
+    return contains(names("total", "subtotal", "grandtotal", "armytotal", "totalpoint", "totalfigure", "sum"),
+                    key_of(typed));
+}
+
+std::optional<TroopType> type_in_name(std::string_view name) {
+    constexpr std::size_t longest_phrase = 3;
+    const std::vector<std::string> parts = words(slug(name), "-");
+    for (std::size_t length = std::min(longest_phrase, parts.size()); length > 0; --length) {
+        for (std::size_t start = 0; start + length <= parts.size(); ++start) {
+            std::string phrase;
+            for (std::size_t index = start; index < start + length; ++index) {
+                phrase += parts[index];
+            }
+            if (const auto type = meaning_of<TroopType>(phrase)) {
+                return type;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace muster::sheets

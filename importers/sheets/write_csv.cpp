@@ -1,0 +1,166 @@
+#include <fmt/core.h>
+
+#include "importers/sheets/csv.h"
+#include "importers/sheets/sheet.h"
+#include "model/armies/profile.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+using sheets::Heading;
+
+/// Collects cells by heading, and writes only the columns that were used.
+class Table {
+public:
+    explicit Table(const Ruleset& rules) : rules_(rules) {}
+
+    void start_row() { rows_.emplace_back(); }
+
+    void set(Heading heading, std::string text) {
+        put(static_cast<std::size_t>(heading), std::string(name_of(heading)), std::move(text));
+    }
+
+    void set(Heading heading, std::optional<int> number) {
+        set(heading, number > 0 ? std::to_string(number.value_or(0)) : "");
+    }
+
+    void set(const Description& description) {
+        std::vector<std::string_view> weapons;
+        for (const Weapon weapon : description.weapons) {
+            weapons.push_back(name_of(weapon));
+        }
+        set(Heading::type, std::string(name_of(description.type)));
+        set(Heading::training, std::string(name_of(description.training)));
+        set(Heading::grade, std::string(name_of(description.grade)));
+        set(Heading::weapons, join(weapons, " "));
+        set(Heading::armour, std::string(description.armour ? name_of(*description.armour) : ""));
+        set(Heading::shield, std::string(description.shield ? "yes" : "no"));
+    }
+
+    void set(const std::vector<Override>& overrides) {
+        const Override* typed = override_for(overrides, rules_.id);
+        if (typed == nullptr) {
+            return;
+        }
+        set(Heading::points, typed->points ? typed->points->text() : "");
+        set(Heading::per, std::string(typed->per == Per::figure ? "" : name_of(typed->per)));
+        std::size_t place = names_of<Heading>.size();
+        for (const Stat& stat : rules_.stats) {
+            const TypedStat* value = find_id(typed->stats, stat.id);
+            put(place++, sheets::stat_heading(rules_, stat), value != nullptr ? value->value : "");
+        }
+    }
+
+    [[nodiscard]] std::string text() {
+        std::vector<std::vector<std::string>> lines(rows_.size() + 1);
+        for (const auto& [place, heading] : headings_) {
+            lines[0].push_back(heading);
+            for (std::size_t row = 0; row < rows_.size(); ++row) {
+                lines[row + 1].push_back(rows_[row][place]);
+            }
+        }
+        return sheets::join_rows(lines);
+    }
+
+private:
+    void put(std::size_t place, std::string heading, std::string text) {
+        if (text.empty()) {
+            return;
+        }
+        headings_.emplace(place, std::move(heading));
+        rows_.back()[place] = std::move(text);
+    }
+
+    const Ruleset& rules_;
+    std::map<std::size_t, std::string> headings_;
+    std::vector<std::map<std::size_t, std::string>> rows_;
+};
+
+void warn_left_out(std::vector<std::string> parts, Warnings& warnings) {
+    const std::string left_out = join_present(std::move(parts), ", ");
+    if (!left_out.empty()) {
+        warnings.push_back(
+            {fmt::format("CSV does not hold: {}. Export to .xml to keep everything.", left_out)});
+    }
+}
+
+std::string list_csv(const ArmyList& list, const Ruleset& rules, Warnings& warnings) {
+    Table table(rules);
+    bool has_conditions = !list.choices.empty() || !list.contingents.empty();
+    bool has_other_rules = false;
+    for (const Troop& troop : list.troops) {
+        table.start_row();
+        table.set(Heading::troop, troop.name);
+        table.set(Heading::column, std::string(name_of(troop.column)));
+        table.set(troop.description);
+        table.set(Heading::min, troop.min_size);
+        table.set(Heading::max, troop.max_size);
+        table.set(Heading::usual, troop.usual_size);
+        table.set(Heading::nation, troop.nation);
+        table.set(Heading::notes, troop.notes);
+        table.set(troop.overrides);
+        has_conditions = has_conditions || !troop.available.is_always();
+        has_other_rules = has_other_rules || std::ranges::any_of(troop.overrides, [&](const Override& o) {
+                              return o.rules != rules.id;
+                          });
+    }
+    warn_left_out(
+        {list.period.text().empty() ? "" : "dates", list.about.empty() ? "" : "background",
+         list.enemies.empty() && list.allies.empty() ? "" : "enemies and allies",
+         list.limits.empty() ? "" : "proportions", list.strict_sizes ? "strict sizes" : "",
+         has_conditions ? "choices and conditions" : "", has_other_rules ? "values for other rulesets" : ""},
+        warnings);
+    return table.text();
+}
+
+std::string army_csv(const Army& army, Warnings& warnings) {
+    Table table(*army.rules);
+    for (const Profile& profile : profiles_of(army)) {
+        const Unit& unit = *profile.unit;
+        table.start_row();
+        table.set(Heading::unit, unit.name);
+        table.set(Heading::troop, troop_name(profile));
+        if (profile.description != nullptr) {
+            table.set(*profile.description);
+        }
+        table.set(Heading::figures, unit.size.figures);
+        table.set(Heading::bases, unit.size.bases);
+        table.set(Heading::models, unit.size.models);
+        table.set(Heading::general, std::string(profile.general ? "yes" : ""));
+        table.set(Heading::command, army.commands[profile.command].name);
+        table.set(Heading::nation,
+                  std::string(find_id(army.rules->nations, profile.nation) != nullptr ? profile.nation : ""));
+        table.set(Heading::notes, unit.notes);
+        if (profile.entry != nullptr) {
+            table.set(profile.entry->overrides);
+        }
+        table.set(unit.overrides);
+    }
+    warn_left_out({army.rules->id == default_ruleset
+                       ? ""
+                       : fmt::format("the ruleset (read it with --rules {})", army.rules->id),
+                   army.list ? fmt::format("the list (read it with --list {})", army.list->id) : "",
+                   army.game == GameSize() ? "" : "the size of game", army.year ? "the year" : "",
+                   army.legendary ? "the legendary general" : "",
+                   army.notes.empty() ? "" : "the army's notes", army.waivers.empty() ? "" : "waivers"},
+                  warnings);
+    return table.text();
+}
+
+}  // namespace
+
+std::string write_csv(const Document& document, const Ruleset& rules, Warnings& warnings) {
+    if (const auto* list = std::get_if<ArmyList>(&document); list != nullptr && !list->troops.empty()) {
+        return list_csv(*list, rules, warnings);
+    }
+    if (const auto* army = std::get_if<Army>(&document); army != nullptr && unit_count(*army) > 0) {
+        return army_csv(*army, warnings);
+    }
+    throw Error(fmt::format(
+        "{} cannot be written as CSV, which holds the troops of a list or the units of an army. Use .xml.",
+        title_of(document)));
+}
+
+}  // namespace muster

@@ -1,0 +1,29 @@
+// Where a reader finds the ruleset and list that a file names, or leaves unnamed.
+#pragma once
+
+#include <functional>
+
+#include "model/armies/army.h"
+
+namespace muster {
+
+/// For a file that names no ruleset, when the user gives none.
+inline constexpr std::string_view default_ruleset = "milgamex";
+
+struct Sources {
+    /// By id. Each throws `Error` when there is none.
+    std::function<Snapshot<Ruleset>(const std::string&)> ruleset;
+    std::function<Snapshot<ArmyList>(const std::string&)> list;
+    /// The XML of a stored copy, by its content hash. May be unset, and gives nothing for an unknown hash.
+    std::function<std::optional<std::string>(const std::string&)> copy;
+
+    /// What the user gave, for a file that does not name its own. Either may be empty.
+    Snapshot<Ruleset> given_rules;
+    Snapshot<ArmyList> given_list;
+
+    [[nodiscard]] Snapshot<Ruleset> rules_for_unnamed() const {
+        return given_rules ? given_rules : ruleset(std::string(default_ruleset));
+    }
+};
+
+}  // namespace muster

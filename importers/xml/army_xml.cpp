@@ -1,0 +1,122 @@
+#include "importers/troop_index.h"
+#include "importers/xml/parts.h"
+#include "model/core/ceilings.h"
+
+namespace muster::xml {
+namespace {
+
+void describe_detail(Element& element, Detail& detail) {
+    element.required("name", detail.name);
+    element.text("text", detail.text);
+    element.each("stat", detail.stats);
+    element.each("cost", detail.costs, [](Element& child, Detail::Cost& cost) {
+        child.required("name", cost.name);
+        child.required("amount", cost.amount);
+    });
+    element.each("detail", detail.details, describe_detail);
+}
+
+void describe_count(Element& element, const char* name, int& count) {
+    element.optional(name, count);
+    element.within(name, count, 0, ceiling::figures);
+}
+
+void describe_unit(Element& element, Unit& unit) {
+    int id = static_cast<int>(unit.id);
+    element.optional("id", id);
+    unit.id = UnitId{id};
+    element.optional("name", unit.name);
+    element.optional("troop", unit.troop);
+    if (element.reading() && unit.name.empty() && unit.troop.empty()) {
+        element.fail("<unit> needs a name or a troop.");
+    }
+    describe_count(element, "figures", unit.size.figures);
+    describe_count(element, "bases", unit.size.bases);
+    describe_count(element, "models", unit.size.models);
+    element.optional("role", unit.role);
+    element.optional("contingent", unit.contingent);
+    element.optional("nation", unit.nation);
+    describe(element, unit.description);
+    element.text("notes", unit.notes);
+    element.each("under", unit.overrides);
+    element.each("detail", unit.details, describe_detail);
+}
+
+/// The units of an army's only command, if it has no name, sit directly in the army.
+void describe_commands(Element& element, std::vector<Command>& commands) {
+    std::vector<Unit> loose;
+    if (commands.size() == 1 && commands[0].name.empty() && !commands[0].units.empty()) {
+        loose = std::move(commands[0].units);
+        commands.clear();
+    }
+    element.each("unit", loose, describe_unit);
+    if (!loose.empty() && element.reading()) {
+        commands.push_back({.units = std::move(loose)});
+    }
+    element.each("command", commands, [](Element& child, Command& command) {
+        child.optional("name", command.name);
+        child.each("unit", command.units, describe_unit);
+    });
+}
+
+/// A file written by hand may leave out ids and names, and give a troop by its name.
+void complete_units(Army& army) {
+    int last = 0;
+    for (const Unit* unit : units_of(army)) {
+        last = std::max(last, static_cast<int>(unit->id));
+    }
+    const TroopIndex troops(army);
+    for (Command& command : army.commands) {
+        for (Unit& unit : command.units) {
+            if (unit.id == UnitId{}) {
+                unit.id = UnitId{++last};
+            }
+            const Troop* troop = army.list ? troops.find(unit.troop) : nullptr;
+            if (unit.name.empty()) {
+                unit.name = troop != nullptr ? troop->name : unit.troop;
+            }
+            if (troop != nullptr) {
+                unit.troop = troop->id;
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void describe(Element& element, Scale& scale) {
+    element.optional("basing", scale.basing);
+    element.optional("distances", scale.distances);
+}
+
+void describe_forces(Element& element, Army& army, Links& links) {
+    element.optional("budget", army.game.budget);
+    element.optional("scale", army.game.scale, 1);
+    element.within("scale", army.game.scale, 1, ceiling::game_scale);
+    element.optional("year", army.year);
+    element.optional("nation", army.nation);
+    element.optional("choices", army.choices);
+    element.optional("legendary", army.legendary);
+    element.optional("benefits", army.benefits);
+    element.optional("seed", army.seed);
+    links.list(element, army.list);
+    element.text("notes", army.notes);
+    describe_commands(element, army.commands);
+    element.each("waiver", army.waivers, [](Element& child, Waiver& waiver) {
+        child.required("finding", waiver.id);
+        child.text(waiver.reason);
+    });
+    if (element.reading()) {
+        complete_units(army);
+    }
+}
+
+void describe(Element& element, Army& army, Links& links) {
+    element.required("name", army.name);
+    element.optional("id", army.id);
+    links.rules(element, army.rules);
+    describe(element, army.scale);
+    describe_forces(element, army, links);
+}
+
+}  // namespace muster::xml

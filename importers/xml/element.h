@@ -1,0 +1,166 @@
+// One XML element, being read or being written.
+//
+// Each part of the format is a single `describe` function that names its attributes and children through this
+// class. The same function reads and writes, so the two directions cannot drift apart.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <functional>
+#include <pugixml.hpp>
+
+#include "importers/xml/values.h"
+
+namespace muster::xml {
+
+class Element;
+
+/// Parsed text that remembers where everything was. Throws `Error` unless it is well-formed.
+class Source {
+public:
+    Source(std::string_view text, std::string file);
+
+    [[nodiscard]] Element root() const;
+    /// `name` is an element's or attribute's name, as pugixml holds it.
+    [[nodiscard]] int line_of(const char* name) const;
+
+    [[nodiscard]] const std::string& file() const { return file_; }
+
+private:
+    [[nodiscard]] int line_at(std::ptrdiff_t offset) const;
+
+    std::string_view text_;
+    std::string file_;
+    std::string buffer_;
+    pugi::xml_document tree_;
+};
+
+class Element {
+public:
+    /// With no source, the element is being written.
+    explicit Element(pugi::xml_node node, const Source* source = nullptr) : node_(node), source_(source) {}
+
+    [[nodiscard]] bool reading() const { return source_ != nullptr; }
+
+    [[nodiscard]] std::string_view name() const { return node_.name(); }
+
+    [[nodiscard]] bool is_root() const { return node_.parent() == node_.root(); }
+
+    template <class T>
+    void required(const char* name, T& value) {
+        if (!reading()) {
+            set(name, encode(value));
+        } else if (!read(name, value)) {
+            fail(fmt::format("<{}> needs the attribute \"{}\".", this->name(), name));
+        }
+    }
+
+    /// Left out when the value is `usual`.
+    template <class T>
+    void optional(const char* name, T& value, const std::type_identity_t<T>& usual = {}) {
+        if (!reading()) {
+            if (value != usual) {
+                set(name, encode(value));
+            }
+        } else if (!read(name, value)) {
+            value = usual;
+        }
+    }
+
+    /// The attribute `id`: one word, fit for use in selectors and lists. Required unless `usual` is given.
+    void id(std::string& id, const std::string& usual = {});
+
+    /// Refuses a value just read that is out of range.
+    void within(const char* name, std::optional<int> value, int lowest, int highest) const;
+
+    /// The element's own text. Several paragraphs are <p> children.
+    void text(std::string& text);
+    /// The same, in a child that is left out when empty.
+    void text(const char* name, std::string& text);
+
+    /// At most one child of this name. It is written only if `present`.
+    void child(const char* name, bool present, const std::function<void(Element&)>& describe_child);
+
+    /// One child of this name for each item.
+    template <class T, class Describe>
+    void each(const char* name, std::vector<T>& items, Describe describe_item) {
+        if (!reading()) {
+            for (T& item : items) {
+                Element child = append(name);
+                describe_item(child, item);
+            }
+            return;
+        }
+        for (Element& child : children(name)) {
+            describe_item(child, items.emplace_back());
+            child.finish();
+        }
+    }
+
+    template <class T>
+    void each(const char* name, std::vector<T>& items) {
+        each(name, items, [](Element& child, T& item) { describe(child, item); });
+    }
+
+    /// Children in order, whose names are those of an enum member.
+    template <class T, NamedEnum E>
+    void each_kind(std::vector<T>& items, E T::*kind) {
+        if (!reading()) {
+            for (T& item : items) {
+                Element child = append(std::string(name_of(item.*kind)).c_str());
+                describe(child, item);
+            }
+            return;
+        }
+        for (Element& child : children({names_of<E>.begin(), names_of<E>.end()})) {
+            T& item = items.emplace_back();
+            item.*kind = from_name<E>(child.name()).value_or(E{});
+            describe(child, item);
+            child.finish();
+        }
+    }
+
+    /// Runs `action`, and gives any `Error` from it the attribute's line.
+    template <class Action>
+    auto attempt(const char* attribute, Action action) const {
+        try {
+            return action();
+        } catch (const Error& error) {
+            fail(fmt::format("<{}> {}: {}", name(), attribute, error.what()), attribute);
+        }
+    }
+
+    void set(const char* name, const std::string& value);
+    std::vector<Element> children(const char* name);
+
+    /// Refuses any attribute, child or text that was not asked for.
+    void finish() const;
+
+    /// The first element from here down with this name and an attribute of this value, else this one.
+    [[nodiscard]] Element locate(const std::string& name, const std::string& value) const;
+
+    [[noreturn]] void fail(const std::string& message, const char* attribute = "") const;
+
+private:
+    template <class T>
+    bool read(const char* name, T& value) {
+        known_attributes_.emplace_back(name);
+        const pugi::xml_attribute attribute = node_.attribute(name);
+        if (attribute.empty()) {
+            return false;
+        }
+        attempt(name, [&] { decode(attribute.value(), value); });
+        return true;
+    }
+
+    Element append(const char* name);
+    std::vector<Element> children(const std::vector<std::string_view>& names);
+
+    pugi::xml_node node_;
+    const Source* source_;
+    std::vector<std::string_view> known_attributes_;
+    std::vector<std::string_view> known_children_;
+    bool has_text_ = false;
+};
+
+}  // namespace muster::xml

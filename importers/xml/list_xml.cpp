@@ -1,0 +1,149 @@
+// Lists, and the troops, conditions and limits that rulesets and armies share with them.
+#include "importers/xml/parts.h"
+#include "model/core/ceilings.h"
+
+namespace muster::xml {
+namespace {
+
+void describe_equipment(Element& element, Description& description) {
+    element.optional("training", description.training);
+    element.optional("grade", description.grade, Grade::c);
+    element.optional("weapons", description.weapons);
+    element.optional("armour", description.armour);
+    element.optional("shield", description.shield);
+}
+
+void describe_period(Element& element, Period& period) {
+    element.optional("from", period.from);
+    element.optional("to", period.to);
+}
+
+void describe_size(Element& element, const char* name, std::optional<int>& size) {
+    element.optional(name, size);
+    element.within(name, size, 1, ceiling::figures);
+}
+
+/// A <when> child, all of whose own children must hold.
+void describe_when(Element& element, Condition& condition) {
+    if (condition.test != Test::all) {
+        condition = all_of({condition});
+    }
+    element.child("when", !condition.is_always(), [&](Element& when) { describe(when, condition); });
+}
+
+void describe_quantity(Element& element, Quantity& quantity) {
+    element.required("measure", quantity.measure);
+    element.optional("of", quantity.of);
+    element.optional("name", quantity.name);
+}
+
+void describe_choice(Element& element, Choice& choice) {
+    element.required("name", choice.name);
+    element.id(choice.id, slug(choice.name));
+    element.optional("min", choice.min);
+    element.optional("max", choice.max);
+    element.each("choice", choice.options, describe_choice);
+}
+
+void describe_contingent(Element& element, Contingent& contingent) {
+    element.required("name", contingent.name);
+    element.id(contingent.id, slug(contingent.name));
+    describe_when(element, contingent.available);
+}
+
+}  // namespace
+
+void describe(Element& element, Description& description) {
+    element.required("type", description.type);
+    describe_equipment(element, description);
+}
+
+void describe(Element& element, std::optional<Description>& description) {
+    std::optional<TroopType> type = description ? std::optional(description->type) : std::nullopt;
+    element.optional("type", type);
+    if (!type) {
+        return;
+    }
+    Description described = description.value_or(Description{.type = *type});
+    describe_equipment(element, described);
+    description = described;
+}
+
+void describe(Element& element, TypedStat& stat) {
+    element.required("id", stat.id);
+    element.required("value", stat.value);
+}
+
+void describe(Element& element, Override& typed) {
+    element.required("rules", typed.rules);
+    element.optional("points", typed.points);
+    element.optional("per", typed.per);
+    element.each("stat", typed.stats);
+}
+
+void describe(Element& element, Troop& troop) {
+    element.required("name", troop.name);
+    element.id(troop.id, slug(troop.name));
+    element.optional("column", troop.column, Column::standard);
+    describe(element, troop.description);
+    describe_size(element, "min", troop.min_size);
+    describe_size(element, "max", troop.max_size);
+    describe_size(element, "usual", troop.usual_size);
+    element.optional("contingent", troop.contingent);
+    element.optional("nation", troop.nation);
+    element.text("notes", troop.notes);
+    describe_when(element, troop.available);
+    element.each("under", troop.overrides);
+}
+
+void describe(Element& element, Condition& condition) {
+    switch (condition.test) {
+        case Test::years:
+            describe_period(element, condition.years);
+            break;
+        case Test::chosen:
+            element.required("choice", condition.choice);
+            break;
+        case Test::present:
+            element.required("of", condition.present);
+            break;
+        default:
+            element.each_kind(condition.parts, &Condition::test);
+    }
+}
+
+void describe(Element& element, Limit& limit) {
+    element.id(limit.id);
+    element.optional("rule", limit.rule, Limit().rule);
+    describe_quantity(element, limit.counted);
+    element.optional("each", limit.each);
+    element.required("bound", limit.bound);
+    element.optional("amount", limit.amount);
+    element.optional("times", limit.times);
+    element.optional("severity", limit.severity);
+    element.optional("because", limit.because);
+    element.optional("message", limit.message);
+    element.child("compared", limit.compared.has_value(), [&](Element& compared) {
+        describe_quantity(compared, limit.compared ? *limit.compared : limit.compared.emplace());
+    });
+    describe_when(element, limit.when);
+}
+
+void describe(Element& element, ArmyList& list) {
+    element.required("name", list.name);
+    element.id(list.id, element.reading() ? slug(list.name) : "");
+    describe_period(element, list.period);
+    element.optional("region", list.region);
+    element.optional("nation", list.nation);
+    describe_size(element, "men-per-figure", list.men_per_figure);
+    element.optional("strict-sizes", list.strict_sizes);
+    element.optional("enemies", list.enemies);
+    element.optional("allies", list.allies);
+    element.text("about", list.about);
+    element.each("choice", list.choices, describe_choice);
+    element.each("contingent", list.contingents, describe_contingent);
+    element.each("troop", list.troops);
+    element.each("limit", list.limits);
+}
+
+}  // namespace muster::xml

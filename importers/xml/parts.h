@@ -1,0 +1,39 @@
+// The parts of Muster's XML that more than one file describes.
+#pragma once
+
+#include "importers/xml/element.h"
+#include "model/scenarios/scenario.h"
+
+namespace muster::xml {
+
+/// Describes the attributes by which an army or scenario refers to its ruleset and list.
+class Links {
+public:
+    virtual ~Links() = default;
+
+    virtual void rules(Element& element, Snapshot<Ruleset>& rules) = 0;
+    virtual void list(Element& element, Snapshot<ArmyList>& list) = 0;
+};
+
+void describe(Element& element, Description& description);
+/// Absent when the element has no `type`.
+void describe(Element& element, std::optional<Description>& description);
+void describe(Element& element, TypedStat& stat);
+void describe(Element& element, Override& typed);
+void describe(Element& element, Troop& troop);
+void describe(Element& element, Condition& condition);
+void describe(Element& element, Limit& limit);
+void describe(Element& element, Scale& scale);
+
+void describe(Element& element, Ruleset& rules);
+void describe_play(Element& element, Ruleset& rules);
+void describe(Element& element, Term& term);
+void describe(Element& element, ReferencePart& part);
+
+void describe(Element& element, ArmyList& list);
+void describe(Element& element, Army& army, Links& links);
+/// Everything about an army that does not come from its scenario. Its ruleset must be set.
+void describe_forces(Element& element, Army& army, Links& links);
+void describe(Element& element, Scenario& scenario, Links& links);
+
+}  // namespace muster::xml

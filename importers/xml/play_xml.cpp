@@ -1,0 +1,132 @@
+// A ruleset's tables, nations, terrain, set-up, turn and reference sheet.
+#include "importers/xml/parts.h"
+#include "model/core/ceilings.h"
+
+namespace muster::xml {
+namespace {
+
+void describe_row(Element& element, TableRow& row) {
+    element.required("from", row.from);
+    element.optional("to", row.to, row.from);
+    element.optional("value", row.value);
+    element.required("name", row.name);
+    element.text(row.text);
+}
+
+void describe_table(Element& element, DiceTable& table) {
+    element.id(table.id);
+    element.required("name", table.name);
+    element.optional("heading", table.heading);
+    element.required("dice", table.dice);
+    element.optional("house", table.house);
+    element.each("row", table.rows, describe_row);
+}
+
+void describe_modifier(Element& element, Modifier& modifier) {
+    element.required("amount", modifier.amount);
+    element.within("amount", modifier.amount, -1000, 1000);
+    element.required("to", modifier.tables);
+    element.optional("when", modifier.when);
+    element.optional("situation", modifier.situation);
+    element.text(modifier.text);
+}
+
+void describe_trait(Element& element, Trait& trait) {
+    element.id(trait.id);
+    element.required("name", trait.name);
+    element.optional("includes", trait.includes);
+    element.optional("extra-units", trait.extra_units);
+    element.optional("deploys-last", trait.deploys_last);
+    element.text("text", trait.text);
+    element.each("modifier", trait.modifiers, describe_modifier);
+    element.each("troop", trait.troops);
+}
+
+void describe_random_army(Element& element, RandomArmy& recipe) {
+    element.required("units", recipe.units);
+    element.within("units", recipe.units.highest(), 1, static_cast<int>(ceiling::units));
+    element.optional("tables", recipe.tables);
+    element.optional("benefits", recipe.benefits);
+}
+
+void describe_board(Element& element, BoardPreset& preset) {
+    element.required("name", preset.name);
+    element.required("size", preset.board);
+}
+
+void describe_terrain(Element& element, TerrainType& terrain) {
+    element.id(terrain.id);
+    element.required("name", terrain.name);
+    element.required("look", terrain.look);
+    element.optional("impassable", terrain.impassable);
+    element.optional("house", terrain.house);
+    element.text("text", terrain.text);
+    element.each("modifier", terrain.modifiers, describe_modifier);
+}
+
+void describe_set_up(Element& element, SetUp& set_up) {
+    element.id(set_up.id);
+    element.required("name", set_up.name);
+    element.optional("table", set_up.table);
+    element.optional("house", set_up.house);
+    element.each("step", set_up.steps, [](Element& child, SetUpStep& step) {
+        child.optional("table", step.table);
+        child.text(step.text);
+    });
+}
+
+void describe_phase(Element& element, Phase& phase) {
+    element.required("name", phase.name);
+    element.optional("tables", phase.tables);
+    element.text(phase.text);
+}
+
+void describe_formation(Element& element, Formation& formation) {
+    element.id(formation.id);
+    element.required("name", formation.name);
+    element.optional("ranks", formation.ranks);
+    element.within("ranks", formation.ranks, 1, ceiling::figures);
+    element.optional("files", formation.files);
+    element.within("files", formation.files, 1, ceiling::figures);
+    element.text(formation.text);
+}
+
+void describe_section(Element& element, ReferenceSection& section) {
+    element.required("title", section.title);
+    element.each_kind(section.parts, &ReferencePart::kind);
+}
+
+}  // namespace
+
+void describe(Element& element, ReferencePart& part) {
+    if (part.kind == PartKind::text || part.kind == PartKind::points) {
+        element.text(part.text);
+    } else if (part.kind == PartKind::table) {
+        element.required("table", part.table);
+    } else if (part.kind == PartKind::troops) {
+        element.optional("stats", part.stats);
+    } else if (part.kind == PartKind::grid) {
+        element.each("row", part.rows, [](Element& row, std::vector<std::string>& cells) {
+            row.each("c", cells, [](Element& cell, std::string& text) { cell.text(text); });
+        });
+    }
+}
+
+void describe_play(Element& element, Ruleset& rules) {
+    element.each("table", rules.tables, describe_table);
+    element.each("modifier", rules.modifiers, describe_modifier);
+    element.each("nation", rules.nations, describe_trait);
+    element.each("benefit", rules.benefits, describe_trait);
+    element.child("random-army", rules.random_army.has_value(), [&](Element& child) {
+        describe_random_army(child, rules.random_army ? *rules.random_army : rules.random_army.emplace());
+    });
+    element.each("board", rules.boards, describe_board);
+    element.each("terrain", rules.terrain, describe_terrain);
+    element.each("set-up", rules.set_ups, describe_set_up);
+    element.each("phase", rules.phases, describe_phase);
+    element.each("order", rules.orders);
+    element.each("formation", rules.formations, describe_formation);
+    element.each("section", rules.reference, describe_section);
+}
+
+}  // namespace muster::xml

@@ -1,0 +1,236 @@
+#include "importers/xml/xml.h"
+
+#include <sha2.h>
+
+#include "importers/xml/parts.h"
+#include "model/core/text.h"
+#include "model/flaws.h"
+
+namespace muster {
+namespace {
+
+using xml::Element;
+
+void describe_version(Element& element) {
+    int version = xml_format_version;
+    element.required("format", version);
+    if (version > xml_format_version) {
+        element.fail(
+            fmt::format("The file is in format {}, from a newer Muster; this one reads up to format {}. "
+                        "Upgrade Muster to open it.",
+                        version, xml_format_version),
+            "format");
+    }
+    element.within("format", version, 1, xml_format_version);
+}
+
+template <class T>
+void refuse_flaws(const Element& element, const T& value) {
+    const std::vector<Flaw> flaws = flaws_of(value);
+    if (!flaws.empty()) {
+        element.locate(flaws.front().part, flaws.front().id).fail(flaws.front().message);
+    }
+}
+
+template <class T, class... Context>
+T read_root(Element element, Context&... context) {
+    T value;
+    describe_version(element);
+    describe(element, value, context...);
+    element.finish();
+    refuse_flaws(element, value);
+    return value;
+}
+
+template <class T, class... Context>
+Element write_root(pugi::xml_node parent, Kind kind, T value, Context&... context) {
+    Element element(parent.append_child(std::string(name_of(kind)).c_str()));
+    describe_version(element);
+    describe(element, value, context...);
+    return element;
+}
+
+std::string serialised(const pugi::xml_document& document) {
+    struct Writer : pugi::xml_writer {
+        void write(const void* data, std::size_t size) override {
+            text.append(static_cast<const char*>(data), size);
+        }
+
+        std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+    } writer;
+
+    document.save(writer, "  ", pugi::format_indent | pugi::format_no_declaration, pugi::encoding_utf8);
+    return std::move(writer.text);
+}
+
+/// Takes each ruleset and list that a document refers to, and gives back its content hash.
+class CopyWriter final : public xml::Links {
+public:
+    void rules(Element& element, Snapshot<Ruleset>& rules) override {
+        link(element, Kind::ruleset, "rules", rules);
+    }
+
+    void list(Element& element, Snapshot<ArmyList>& list) override {
+        if (list) {
+            link(element, Kind::list, "list", list);
+        }
+    }
+
+    void embed_in(pugi::xml_node root) const {
+        if (order_.empty()) {
+            return;
+        }
+        pugi::xml_node copies = root.append_child("copies");
+        for (const std::string& hash : order_) {
+            copies.append_copy(trees_.at(hash).first_child()).append_attribute("copy") = hash.c_str();
+        }
+    }
+
+    [[nodiscard]] std::map<std::string, std::string> texts() const {
+        std::map<std::string, std::string> texts;
+        for (const auto& [hash, tree] : trees_) {
+            texts[hash] = serialised(tree);
+        }
+        return texts;
+    }
+
+private:
+    template <class T>
+    void link(Element& element, Kind kind, const std::string& attribute, const Snapshot<T>& snapshot) {
+        pugi::xml_document tree;
+        write_root(tree, kind, *snapshot);
+        const std::string hash = content_hash(serialised(tree));
+        element.set(attribute.c_str(), snapshot->id);
+        element.set((attribute + "-copy").c_str(), hash);
+        if (trees_.try_emplace(hash, std::move(tree)).second) {
+            order_.push_back(hash);
+        }
+    }
+
+    std::map<std::string, pugi::xml_document> trees_;
+    std::vector<std::string> order_;
+};
+
+/// Finds the ruleset and lists that a document refers to: among its own copies, then in the library.
+class CopyReader final : public xml::Links {
+public:
+    CopyReader(Element& root, const Sources& sources) : sources_(sources) {
+        root.child("copies", false, [&](Element& copies) {
+            take<Ruleset>(copies, "ruleset");
+            take<ArmyList>(copies, "list");
+        });
+    }
+
+    void rules(Element& element, Snapshot<Ruleset>& rules) override {
+        rules = resolve<Ruleset>(element, "rules", "rules-copy", sources_.ruleset);
+        if (!rules) {
+            rules = sources_.rules_for_unnamed();
+        }
+    }
+
+    void list(Element& element, Snapshot<ArmyList>& list) override {
+        list = resolve<ArmyList>(element, "list", "list-copy", sources_.list);
+        if (!list && element.name() == "army" && element.is_root()) {
+            list = sources_.given_list;
+        }
+    }
+
+private:
+    template <class T>
+    void take(Element& copies, const char* name) {
+        for (Element& copy : copies.children(name)) {
+            std::string key;
+            copy.required("copy", key);
+            embedded_.emplace(key, read_root<T>(copy));
+        }
+    }
+
+    template <class T, class ById>
+    Snapshot<T> resolve(Element& element, const char* id_name, const char* copy_name, const ById& by_id) {
+        std::string id;
+        std::string key;
+        element.optional(id_name, id);
+        element.optional(copy_name, key);
+        if (key.empty()) {
+            return id.empty() ? Snapshot<T>() : element.attempt(id_name, [&] { return by_id(id); });
+        }
+
+        const auto stored = embedded_.contains(key) || !sources_.copy ? std::nullopt : sources_.copy(key);
+        if (stored) {
+            embedded_.emplace(key, read_xml(*stored, "the library's copy of " + id, sources_));
+        }
+        const T* copy = embedded_.contains(key) ? std::get_if<T>(&embedded_.at(key)) : nullptr;
+        if (copy == nullptr || copy->id != id) {
+            element.fail(
+                fmt::format(
+                    "The file has no copy of {} under this {}. Delete that attribute to use the library's.",
+                    in_quotes(id), copy_name),
+                copy_name);
+        }
+        return Snapshot<T>(*copy);
+    }
+
+    const Sources& sources_;
+    std::map<std::string, Document> embedded_;
+};
+
+pugi::xml_node write_tree(pugi::xml_document& tree, const Document& document, CopyWriter& copies) {
+    std::visit(
+        [&]<class T>(const T& value) {
+            if constexpr (std::is_same_v<T, Army> || std::is_same_v<T, Scenario>) {
+                write_root(tree, kind_of(document), value, copies);
+            } else {
+                write_root(tree, kind_of(document), value);
+            }
+        },
+        document);
+    return tree.first_child();
+}
+
+}  // namespace
+
+Document read_xml(std::string_view text, const std::string& file, const Sources& sources) {
+    const xml::Source source(text, file);
+    Element root = source.root();
+    const auto kind = from_name<Kind>(root.name());
+    if (!kind) {
+        root.fail(fmt::format(
+            "This XML is not Muster's: it starts with <{}>, not <ruleset>, <list>, <army> or <scenario>.",
+            root.name()));
+    }
+    if (kind == Kind::ruleset) {
+        return read_root<Ruleset>(root);
+    }
+    if (kind == Kind::list) {
+        return read_root<ArmyList>(root);
+    }
+    describe_version(root);
+    CopyReader copies(root, sources);
+    if (kind == Kind::army) {
+        return read_root<Army>(root, copies);
+    }
+    return read_root<Scenario>(root, copies);
+}
+
+std::string write_xml(const Document& document) {
+    pugi::xml_document tree;
+    CopyWriter copies;
+    const pugi::xml_node root = write_tree(tree, document, copies);
+    copies.embed_in(root);
+    return serialised(tree);
+}
+
+SplitXml write_split_xml(const Document& document) {
+    pugi::xml_document tree;
+    CopyWriter copies;
+    write_tree(tree, document, copies);
+    return {serialised(tree), copies.texts()};
+}
+
+std::string content_hash(std::string_view bytes) {
+    std::array<char, SHA256_DIGEST_STRING_LENGTH> digest{};
+    SHA256Data(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), digest.data());
+    return {digest.data(), 32};
+}
+
+}  // namespace muster

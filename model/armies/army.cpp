@@ -1,0 +1,64 @@
+#include "model/armies/army.h"
+
+#include "model/core/lookup.h"
+
+namespace muster {
+namespace {
+
+template <class Commands>
+auto find_in(Commands& commands, UnitId id) -> decltype(commands.front().units.data()) {
+    for (auto& command : commands) {
+        if (auto* unit = find_id(command.units, id)) {
+            return unit;
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+std::vector<const Unit*> units_of(const Army& army) {
+    std::vector<const Unit*> units;
+    for (const Command& command : army.commands) {
+        for (const Unit& unit : command.units) {
+            units.push_back(&unit);
+        }
+    }
+    return units;
+}
+
+std::size_t unit_count(const Army& army) {
+    std::size_t count = 0;
+    for (const Command& command : army.commands) {
+        count += command.units.size();
+    }
+    return count;
+}
+
+const Unit* find_unit(const Army& army, UnitId id) {
+    return find_in(army.commands, id);
+}
+
+Unit* find_unit(Army& army, UnitId id) {
+    return find_in(army.commands, id);
+}
+
+std::vector<const Troop*> troops_on_offer(const Army& army) {
+    std::vector<const Troop*> troops;
+    const auto offer = [&](const std::vector<Troop>& more) {
+        for (const Troop& troop : more) {
+            troops.push_back(&troop);
+        }
+    };
+    if (army.list) {
+        offer(army.list->troops);
+        return troops;
+    }
+    for (const Trait* nation : nation_traits(*army.rules, army.nation)) {
+        offer(nation->troops);
+    }
+    offer(army.rules->troops);
+    return troops;
+}
+
+}  // namespace muster

@@ -1,0 +1,107 @@
+// An army: commands of units, with its own copy of the ruleset and list that it was built under.
+#pragma once
+
+#include "model/core/snapshot.h"
+#include "model/lists/binding.h"
+
+namespace muster {
+
+/// Unique within one army.
+enum class UnitId : int {};
+
+/// Stored separately, because printed orders of battle do not always divide evenly. 0 means "work it out".
+struct Size {
+    int figures = 0;
+    int bases = 0;
+    int models = 0;
+
+    bool operator==(const Size&) const = default;
+};
+
+/// What another program knew about a unit, kept as it came: options, profiles, rules text and costs.
+struct Detail {
+    struct Cost {
+        std::string name;
+        Decimal amount;
+
+        bool operator==(const Cost&) const = default;
+    };
+
+    std::string name;
+    std::string text;
+    std::vector<TypedStat> stats;
+    std::vector<Cost> costs;
+    std::vector<Detail> details;
+
+    bool operator==(const Detail&) const = default;
+};
+
+struct Unit {
+    UnitId id{};
+    std::string name;
+    /// The id of its list entry, or the name it was given where the list has no such entry.
+    std::string troop;
+    /// These three, when unset, come from the troop; the nation then from the army.
+    std::optional<Description> description;
+    std::string contingent;
+    std::string nation;
+    std::string role;
+    Size size;
+    std::string notes;
+    std::vector<Override> overrides;
+    std::vector<Detail> details;
+
+    bool operator==(const Unit&) const = default;
+};
+
+struct Command {
+    std::string name;
+    std::vector<Unit> units;
+
+    bool operator==(const Command&) const = default;
+};
+
+/// The author's decision to let a finding stand.
+struct Waiver {
+    /// The finding's key.
+    std::string id;
+    std::string reason;
+
+    bool operator==(const Waiver&) const = default;
+};
+
+struct Army {
+    std::string id;
+    std::string name;
+    /// Never empty.
+    Snapshot<Ruleset> rules;
+    /// Empty for a free-form army.
+    Snapshot<ArmyList> list;
+    GameSize game;
+    Scale scale;
+    std::optional<Year> year;
+    std::string nation;
+    std::vector<std::string> choices;
+    /// Whether the general is legendary, and the ids of his benefits.
+    bool legendary = false;
+    std::vector<std::string> benefits;
+    /// The seed that rolled it, for a random army.
+    std::optional<Seed> seed;
+    std::string notes;
+    std::vector<Command> commands;
+    std::vector<Waiver> waivers;
+
+    bool operator==(const Army&) const = default;
+};
+
+/// Every unit in roster order. A unit's number on paper and on the map is its place here, from 1.
+std::vector<const Unit*> units_of(const Army& army);
+std::size_t unit_count(const Army& army);
+
+const Unit* find_unit(const Army& army, UnitId id);
+Unit* find_unit(Army& army, UnitId id);
+
+/// The troops that units can be raised from: the list's, or else the nation's and the ruleset's own.
+std::vector<const Troop*> troops_on_offer(const Army& army);
+
+}  // namespace muster

@@ -1,0 +1,37 @@
+#include "model/core/ceilings.h"
+#include "model/flaw_list.h"
+
+namespace muster {
+
+std::vector<Flaw> flaws_of(const Army& army) {
+    const Ruleset& rules = *army.rules;
+    FlawList flaws;
+    flaws.about("army", army.name);
+    flaws.require(unit_count(army) <= ceiling::units,
+                  fmt::format("an army may have at most {} units.", ceiling::units));
+    flaws.require(army.game.budget.value_or(Points()) >= Points(), "its budget cannot be below 0.");
+    flaws.refer(rules.nations, army.nation, "nation");
+    flaws.refer(rules.basings, army.scale.basing, "basing");
+    flaws.refer(rules.distance_scales, army.scale.distances, "distance scale");
+    for (const std::string& benefit : army.benefits) {
+        flaws.refer(rules.benefits, benefit, "benefit");
+    }
+
+    std::set<UnitId> ids;
+    for (const Unit* unit : units_of(army)) {
+        flaws.about("unit", unit->name);
+        flaws.require(ids.insert(unit->id).second, "another has the same id.");
+        flaws.refer(rules.roles, unit->role, "role");
+        flaws.refer(rules.nations, unit->nation, "nation");
+        flaws.check_overrides(unit->overrides, rules);
+    }
+    if (army.list) {
+        for (const Troop& troop : army.list->troops) {
+            flaws.about("troop", troop.id);
+            flaws.check_overrides(troop.overrides, rules);
+        }
+    }
+    return flaws.take();
+}
+
+}  // namespace muster

@@ -1,0 +1,48 @@
+// A list's four columns as they stand for one army: what is on offer, what is taken, and each cap.
+#pragma once
+
+#include "model/armies/army.h"
+
+namespace muster {
+
+struct TroopTally {
+    std::string id;
+    std::string name;
+    Description description;
+    std::string notes;
+    /// "12–24 figures"; empty when there is no size limit.
+    std::string sizes;
+    /// "32 points for 16"; empty under rules with no points.
+    std::string cost;
+    int taken = 0;
+    /// "1 of 2 taken"
+    std::string taken_text;
+    /// Too few or too many are taken.
+    bool broken = false;
+
+    bool operator==(const TroopTally&) const = default;
+};
+
+struct ColumnTally {
+    Column column = Column::standard;
+    /// "Up to 2 units of each"
+    std::string rule;
+    int figures = 0;
+    std::optional<int> cap;
+    std::vector<TroopTally> troops;
+
+    /// "16 of 48 figures"
+    [[nodiscard]] std::string figures_text() const;
+
+    [[nodiscard]] bool over_cap() const { return cap && figures > *cap; }
+
+    bool operator==(const ColumnTally&) const = default;
+};
+
+/// All four columns, in order. An army with no list has its ruleset's troops as standard.
+std::vector<ColumnTally> tally_columns(const Army& army);
+
+/// The id in `troops_on_offer` that a unit was raised from, or an empty string.
+std::string offered_troop(const Army& army, const Unit& unit);
+
+}  // namespace muster

@@ -1,0 +1,52 @@
+#include "model/armies/finding.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+std::int64_t count_standing(const std::vector<Finding>& findings, Severity severity) {
+    return std::ranges::count_if(findings,
+                                 [&](const Finding& f) { return !f.waived && f.severity == severity; });
+}
+
+}  // namespace
+
+std::string unit_key(std::string_view limit, UnitId unit) {
+    return fmt::format("{}#{}", limit, static_cast<int>(unit));
+}
+
+void apply_waivers(const Army& army, std::vector<Finding>& findings) {
+    std::unordered_map<std::string_view, std::string_view> reasons;
+    for (const Waiver& waiver : army.waivers) {
+        reasons.emplace(waiver.id, waiver.reason);
+    }
+    for (Finding& finding : findings) {
+        if (const auto found = reasons.find(finding.key); found != reasons.end()) {
+            finding.waived = true;
+            finding.reason = found->second;
+        }
+    }
+    std::ranges::stable_sort(findings, {}, [](const Finding& f) { return std::pair(f.waived, f.severity); });
+}
+
+bool is_legal(const std::vector<Finding>& findings) {
+    return count_standing(findings, Severity::error) == 0;
+}
+
+std::string verdict(const std::vector<Finding>& findings) {
+    const std::int64_t errors = count_standing(findings, Severity::error);
+    const std::int64_t warnings = count_standing(findings, Severity::warning);
+    const std::int64_t waived = std::ranges::count(findings, true, &Finding::waived);
+    return join_present({errors == 0 ? "Legal" : "Not legal: " + counted(errors, "error"),
+                         warnings == 0 ? "" : counted(warnings, "warning"),
+                         waived == 0 ? "" : counted(waived, "finding") + " waived"},
+                        ", ");
+}
+
+}  // namespace muster

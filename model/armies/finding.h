@@ -1,0 +1,38 @@
+// Something wrong with an army or its deployment. Findings warn and never block.
+#pragma once
+
+#include "model/armies/army.h"
+
+namespace muster {
+
+struct Finding {
+    std::string rule;
+    /// Stays the same while the army is edited, so that a waiver can name it.
+    std::string key;
+    Severity severity = Severity::error;
+    std::string message;
+    /// The units at fault. Empty when the fault is something missing.
+    std::vector<UnitId> units;
+    /// The troop that is missing, if that is the fault.
+    std::string troop;
+    /// Which side of a scenario, 0 or 1.
+    std::optional<std::size_t> side;
+    bool waived = false;
+    std::string reason;
+
+    bool operator==(const Finding&) const = default;
+};
+
+/// The key of a finding about one unit.
+std::string unit_key(std::string_view limit, UnitId unit);
+
+/// Marks the findings that the army has waivers for, and puts errors first and waived findings last.
+void apply_waivers(const Army& army, std::vector<Finding>& findings);
+
+/// True when every error is waived.
+bool is_legal(const std::vector<Finding>& findings);
+
+/// "Legal", "Legal, 1 warning, 2 waived", "Not legal: 3 errors"
+std::string verdict(const std::vector<Finding>& findings);
+
+}  // namespace muster

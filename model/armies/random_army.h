@@ -1,0 +1,22 @@
+// Rolls an army on its ruleset's dice tables.
+#pragma once
+
+#include "model/armies/army.h"
+
+namespace muster {
+
+struct RandomRequest {
+    /// A nation's id or name, in any letter case. Empty for none.
+    std::string nation;
+    /// When set, the general is legendary and rolls this many benefits.
+    std::optional<int> benefits;
+};
+
+/// The same seed gives the same army. Its notes hold the rolls.
+/// Throws `Error` for rules with no such tables, an unknown nation, or more benefits than exist.
+Army roll_army(const Snapshot<Ruleset>& rules, const RandomRequest& request, Seed seed);
+
+/// The seed of the army or roll at `index` in a series. The first is `seed` itself.
+Seed seed_in_series(Seed seed, int index);
+
+}  // namespace muster

@@ -1,0 +1,23 @@
+// The largest inputs that Muster accepts. docs/formats.md lists them for users.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace muster::ceiling {
+
+inline constexpr std::size_t file_bytes = std::size_t{64} * 1024 * 1024;
+inline constexpr int nesting = 64;
+inline constexpr std::size_t units = 2000;
+inline constexpr std::size_t troops = 2000;
+inline constexpr int figures = 100'000;
+inline constexpr int game_scale = 100;
+inline constexpr int grid_side = 200;
+inline constexpr int table_side_mm = 10'000;
+inline constexpr std::size_t pages = 2000;
+inline constexpr std::size_t shape_points = 10'000;
+inline constexpr int dice = 100;
+/// Seeds stay below 2^53 so that every JSON reader holds them exactly.
+inline constexpr std::uint64_t seed = (std::uint64_t{1} << 53U) - 1;
+
+}  // namespace muster::ceiling

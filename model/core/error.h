@@ -1,0 +1,37 @@
+// The one exception type whose text is meant for the user, and its non-fatal counterpart.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace muster {
+
+/// Something to tell the user about their input. `file` is empty and `line` is 0 when unknown.
+struct Notice {
+    std::string message;
+    std::string file;
+    int line = 0;
+
+    /// "army.csv:4: message"
+    [[nodiscard]] std::string text() const;
+};
+
+using Warnings = std::vector<Notice>;
+
+class Error : public std::runtime_error {
+public:
+    explicit Error(std::string message, std::string file = {}, int line = 0);
+
+    [[nodiscard]] const Notice& notice() const { return notice_; }
+
+    /// This error with a place added, unless it has one already.
+    [[nodiscard]] Error at(const std::string& file, int line) const;
+
+private:
+    explicit Error(Notice notice);
+
+    Notice notice_;
+};
+
+}  // namespace muster

@@ -1,0 +1,53 @@
+#include "model/core/length.h"
+
+#include <cmath>
+
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+Ratio millimetres_in(LengthUnit unit) {
+    constexpr std::array<Ratio, 3> sizes{{{1, 1}, {10, 1}, {127, 5}}};
+    return sizes.at(static_cast<std::size_t>(unit));
+}
+
+}  // namespace
+
+Length Length::of(Decimal amount, LengthUnit unit) {
+    Length length;
+    length.millimetres_ = millimetres_in(unit).of_rounded_up(amount);
+    return length;
+}
+
+Length Length::near_mm(double millimetres) {
+    return of(Decimal::from_thousandths(std::llround(millimetres * 10) * 100), LengthUnit::mm);
+}
+
+std::optional<Length> Length::parse(std::string_view text) {
+    for (const LengthUnit unit : every<LengthUnit>()) {
+        if (!text.ends_with(name_of(unit))) {
+            continue;
+        }
+        text.remove_suffix(name_of(unit).size());
+        const auto amount = Decimal::parse(trim(text));
+        return amount ? std::optional(of(*amount, unit)) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+Decimal Length::in_units(LengthUnit unit) const {
+    const Ratio size = millimetres_in(unit);
+    return Ratio{size.denominator, size.numerator}.of_rounded_down(millimetres_);
+}
+
+std::string Length::text(LengthUnit unit) const {
+    const LengthUnit exact = of(in_units(unit), unit) == *this ? unit : LengthUnit::mm;
+    return in_units(exact).text() + std::string(name_of(exact));
+}
+
+Length Length::operator*(Ratio ratio) const {
+    return of(ratio.of_rounded_down(millimetres_), LengthUnit::mm);
+}
+
+}  // namespace muster

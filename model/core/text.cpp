@@ -1,0 +1,178 @@
+#include "model/core/text.h"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+#include "model/core/error.h"
+
+namespace muster {
+namespace {
+
+constexpr std::string_view no_break_space = "\u00A0";
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+}
+
+std::string mapped(std::string_view text, int options) {
+    utf8proc_uint8_t* result = nullptr;
+    const auto size = utf8proc_map(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &result,
+                                   static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
+    if (size < 0) {
+        throw Error("The text is not valid UTF-8.");
+    }
+    return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(size)};
+}
+
+/// Takes one character off the front. Negative for an invalid byte.
+utf8proc_int32_t take_character(std::string_view& text) {
+    utf8proc_int32_t character = 0;
+    const auto size =
+        utf8proc_iterate(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &character);
+    text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+    return size > 0 ? character : -1;
+}
+
+bool is_letter_or_digit(char32_t character) {
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+           category == UTF8PROC_CATEGORY_ND;
+}
+
+}  // namespace
+
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        if (take_character(text) < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::string clean_text(std::string_view text) {
+    std::string plain = replace_all(text, "\r\n", "\n");
+    std::ranges::replace(plain, '\r', '\n');
+    std::erase_if(plain,
+                  [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t'; });
+    return is_ascii(plain) ? plain : mapped(plain, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+}
+
+std::string fold(std::string_view text) {
+    constexpr int options = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK |
+                            UTF8PROC_LUMP | UTF8PROC_IGNORE;
+    return join(words(mapped(utf8(code_points(text)), options)), " ");
+}
+
+std::string slug(std::string_view name) {
+    std::u32string characters = code_points(fold(name));
+    std::erase(characters, U'\'');
+    std::ranges::replace_if(
+        characters, [](char32_t c) { return !is_letter_or_digit(c); }, U' ');
+    return clean_text(join(words(utf8(characters)), "-"));
+}
+
+std::u32string code_points(std::string_view text) {
+    std::u32string characters;
+    while (!text.empty()) {
+        const utf8proc_int32_t character = take_character(text);
+        characters += character < 0 ? U'\uFFFD' : static_cast<char32_t>(character);
+    }
+    return characters;
+}
+
+std::string utf8(std::u32string_view text) {
+    std::string encoded;
+    for (const char32_t character : text) {
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+        encoded.append(bytes.begin(), bytes.begin() + size);
+    }
+    return encoded;
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::array<std::string_view, 5> spaces{" ", "\t", "\n", "\r", no_break_space};
+    std::size_t before = 0;
+    while (before != text.size()) {
+        before = text.size();
+        for (const std::string_view space : spaces) {
+            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
+            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+        }
+    }
+    return text;
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> pieces;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        pieces.emplace_back(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return pieces;
+}
+
+std::vector<std::string> words(std::string_view text, std::string_view separators) {
+    std::vector<std::string> pieces;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+        const std::string_view piece = trim(text.substr(start, end - start));
+        if (!piece.empty()) {
+            pieces.emplace_back(piece);
+        }
+        start = end + 1;
+    }
+    return pieces;
+}
+
+std::string join_present(std::vector<std::string> parts, std::string_view separator) {
+    std::erase(parts, "");
+    return join(parts, separator);
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (std::size_t found = text.find(from); found != std::string_view::npos; found = text.find(from)) {
+        result += text.substr(0, found);
+        result += to;
+        text.remove_prefix(found + from.size());
+    }
+    return result += text;
+}
+
+std::string capitalised(std::string_view text) {
+    std::u32string characters = code_points(text);
+    if (!characters.empty()) {
+        characters[0] = static_cast<char32_t>(utf8proc_totitle(static_cast<utf8proc_int32_t>(characters[0])));
+    }
+    return utf8(characters);
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string signed_text(int amount) {
+    return amount == 0 ? "0" : fmt::format("{}{}", amount > 0 ? "+" : "−", std::abs(amount));
+}
+
+std::string in_quotes(std::string_view text) {
+    constexpr std::size_t longest = 80;
+    const std::u32string characters = code_points(text.substr(0, 4 * longest + 4));
+    return fmt::format("\"{}{}\"", utf8(characters.substr(0, longest)),
+                       characters.size() > longest ? "..." : "");
+}
+
+}  // namespace muster

@@ -1,0 +1,62 @@
+// UTF-8 text: cleaning, comparing, and the small phrases that messages are made of.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace muster {
+
+bool is_utf8(std::string_view text);
+
+/// NFC, with "\n" line ends and no control characters but tabs. Throws on invalid UTF-8.
+std::string clean_text(std::string_view text);
+
+/// Without case or accents, and with plain spaces, for comparing what people type.
+std::string fold(std::string_view text);
+
+/// An id from a name: "Early Imperial Romans" gives "early-imperial-romans".
+std::string slug(std::string_view name);
+
+/// Invalid bytes become U+FFFD.
+std::u32string code_points(std::string_view text);
+std::string utf8(std::u32string_view text);
+
+/// Without white space at either end, no-break spaces included.
+std::string_view trim(std::string_view text);
+
+/// Every piece between separators, empty ones too, untrimmed.
+std::vector<std::string> split(std::string_view text, char separator);
+
+/// The trimmed, non-empty pieces between any of `separators`.
+std::vector<std::string> words(std::string_view text, std::string_view separators = " \t\n");
+
+template <class Texts>
+std::string join(const Texts& texts, std::string_view separator) {
+    std::string joined;
+    bool first = true;
+    for (const auto& text : texts) {
+        joined += first ? "" : separator;
+        joined += text;
+        first = false;
+    }
+    return joined;
+}
+
+/// Joins the parts that are not empty.
+std::string join_present(std::vector<std::string> parts, std::string_view separator);
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+std::string capitalised(std::string_view text);
+
+/// "1 unit", "3 units"
+std::string counted(std::int64_t count, std::string_view noun);
+
+/// "+2", "−1", "0"
+std::string signed_text(int amount);
+
+/// In quotation marks, and shortened if long: for showing a user's input in a message.
+std::string in_quotes(std::string_view text);
+
+}  // namespace muster

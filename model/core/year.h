@@ -1,0 +1,33 @@
+// Historical years. There is no year 0: 280 BC is -280.
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace muster {
+
+struct Year {
+    int number = 1;
+
+    /// Reads "-280", "280 BC", "280BCE", "AD 43" or "1066".
+    static std::optional<Year> parse(std::string_view text);
+
+    /// "280 BC", "AD 43"
+    [[nodiscard]] std::string text() const;
+    auto operator<=>(const Year&) const = default;
+};
+
+/// Both ends count, and either may be open.
+struct Period {
+    std::optional<Year> from;
+    std::optional<Year> to;
+
+    [[nodiscard]] bool includes(Year year) const;
+    /// "275–105 BC", "27 BC–AD 200"; empty when both ends are open.
+    [[nodiscard]] std::string text() const;
+    bool operator==(const Period&) const = default;
+};
+
+}  // namespace muster

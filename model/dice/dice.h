@@ -1,0 +1,52 @@
+// Seeded dice. A seed gives the same rolls on every platform.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace muster {
+
+using Seed = std::uint64_t;
+
+/// An unpredictable seed, short enough to read aloud.
+Seed fresh_seed();
+
+/// So many dice, added up, plus a constant: "1D6+4". With no dice it is just the constant.
+struct Roll {
+    int count = 0;
+    int sides = 6;
+    int plus = 0;
+
+    /// Reads "D10", "2d6", "1D6+4" or "2".
+    static std::optional<Roll> parse(std::string_view text);
+
+    [[nodiscard]] std::string text() const;
+
+    [[nodiscard]] int lowest() const { return count + plus; }
+
+    [[nodiscard]] int highest() const { return count * sides + plus; }
+
+    bool operator==(const Roll&) const = default;
+};
+
+/// How many of the equally likely outcomes give each total. Empty when there are more than 10^15 outcomes.
+std::map<int, std::int64_t> ways_to_roll(Roll roll);
+
+class Dice {
+public:
+    explicit Dice(Seed seed) : state_(seed) {}
+
+    /// 1 to `sides`, each equally likely.
+    int die(int sides);
+    int roll(Roll roll);
+
+private:
+    std::uint64_t next();
+
+    std::uint64_t state_;
+};
+
+}  // namespace muster

@@ -1,0 +1,36 @@
+// Anything that a user can open, save or print. Documents are plain values.
+#pragma once
+
+#include "model/armies/finding.h"
+#include "model/scenarios/scenario.h"
+
+namespace muster {
+
+using Document = std::variant<Ruleset, ArmyList, Army, Scenario>;
+
+/// In the order of `Document`'s alternatives.
+enum class Kind { ruleset, list, army, scenario };
+
+constexpr auto enum_names(Kind /*tag*/) {
+    return names("ruleset", "list", "army", "scenario");
+}
+
+inline Kind kind_of(const Document& document) {
+    return static_cast<Kind>(document.index());
+}
+
+/// "a list", "an army"
+std::string a_kind(Kind kind);
+
+const std::string& id_of(const Document& document);
+const std::string& title_of(const Document& document);
+void set_id(Document& document, std::string id);
+void set_title(Document& document, std::string name);
+
+/// The findings of an army or scenario; none for anything else.
+std::vector<Finding> check(const Document& document);
+
+/// Waives one of `check`'s findings, or with no reason given, takes its waiver back.
+void set_waiver(Document& document, const Finding& finding, const std::optional<std::string>& reason);
+
+}  // namespace muster

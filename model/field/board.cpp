@@ -1,0 +1,197 @@
+#include "model/field/board.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "model/core/ceilings.h"
+#include "model/core/error.h"
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+constexpr int alphabet = 26;
+constexpr double hex_radius = cell_width / std::numbers::sqrt3;
+constexpr double hex_row_step = 1.5 * hex_radius;
+
+Error not_a_board(std::string_view text) {
+    return Error(fmt::format(
+        "{} is not a board. Write it like square:10x6, hex:13x9, table:72x48in or table:120x80cm.",
+        in_quotes(text)));
+}
+
+Board parse_grid(BoardKind kind, const std::vector<std::string>& sides, std::string_view text) {
+    const auto columns = parse_int(sides[0]);
+    const auto rows = parse_int(sides[1]);
+    if (!columns || !rows || *columns < 1 || *rows < 1) {
+        throw not_a_board(text);
+    }
+    if (std::max(*columns, *rows) > ceiling::grid_side) {
+        throw Error(fmt::format("{} is too large: a grid may be at most {} x {} cells.", text,
+                                ceiling::grid_side, ceiling::grid_side));
+    }
+    return {.kind = kind, .columns = *columns, .rows = *rows};
+}
+
+Board parse_table(const std::vector<std::string>& sides, std::string_view text) {
+    const std::string unit_name = sides[1].substr(sides[1].find_last_of("0123456789 ") + 1);
+    const auto unit = from_name<LengthUnit>(unit_name);
+    const auto width = Length::parse(sides[0] + unit_name);
+    const auto depth = Length::parse(sides[1]);
+    if (!unit || !width || !depth) {
+        throw not_a_board(text);
+    }
+    if (std::max(*width, *depth).mm() > ceiling::table_side_mm || std::min(*width, *depth).mm() < 100) {
+        throw Error(fmt::format("{} cannot be used: a table's sides are from 10 cm to 10 m.", text));
+    }
+    return {.kind = BoardKind::table, .width = *width, .depth = *depth, .unit = *unit};
+}
+
+}  // namespace
+
+std::optional<Cell> Cell::parse(std::string_view text) {
+    const std::size_t digits = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    if (digits == 0 || digits > 2) {
+        return std::nullopt;
+    }
+    const auto row = parse_int(text.substr(digits));
+    if (!row || *row < 1) {
+        return std::nullopt;
+    }
+    int column = 0;
+    for (const char letter : text.substr(0, digits)) {
+        column = column * alphabet + (letter - 'A' + 1);
+    }
+    return Cell{*row - 1, column - 1};
+}
+
+std::string Cell::text() const {
+    return fmt::format("{}{}", column_letters(column), row + 1);
+}
+
+std::string column_letters(int column) {
+    const std::string last(1, static_cast<char>('A' + column % alphabet));
+    return column < alphabet ? last : column_letters(column / alphabet - 1) + last;
+}
+
+Board Board::parse(std::string_view text) {
+    const std::vector<std::string> halves = words(fold(replace_all(text, "×", "x")), ":");
+    if (halves.size() != 2) {
+        throw not_a_board(text);
+    }
+    const auto kind = from_name<BoardKind>(halves[0]);
+    const std::vector<std::string> sides = words(halves[1], "x");
+    if (!kind || sides.size() != 2) {
+        throw not_a_board(text);
+    }
+    return kind == BoardKind::table ? parse_table(sides, text) : parse_grid(*kind, sides, text);
+}
+
+std::string Board::text() const {
+    if (is_grid()) {
+        return fmt::format("{}:{}x{}", name_of(kind), columns, rows);
+    }
+    return fmt::format("table:{}x{}{}", width.in_units(unit).text(), depth.in_units(unit).text(),
+                       name_of(unit));
+}
+
+std::string Board::long_text() const {
+    if (is_grid()) {
+        return fmt::format("{} × {} {}", columns, rows, kind == BoardKind::hex ? "hexes" : "squares");
+    }
+    return fmt::format("{} × {} {} table", width.in_units(unit).text(), depth.in_units(unit).text(),
+                       name_of(unit));
+}
+
+Vec extent(const Board& board) {
+    switch (board.kind) {
+        case BoardKind::square:
+            return {board.columns * cell_width, board.rows * cell_width};
+        case BoardKind::hex:
+            return {(board.columns + (board.rows > 1 ? 0.5 : 0)) * cell_width,
+                    (board.rows - 1) * hex_row_step + 2 * hex_radius};
+        default:
+            return {board.width.mm(), board.depth.mm()};
+    }
+}
+
+bool has_cell(const Board& board, Cell cell) {
+    return cell.row >= 0 && cell.row < board.rows && cell.column >= 0 && cell.column < board.columns;
+}
+
+Vec centre_of(const Board& board, Cell cell) {
+    if (board.kind != BoardKind::hex) {
+        return {(cell.column + 0.5) * cell_width, (cell.row + 0.5) * cell_width};
+    }
+    return {(cell.column + (cell.row % 2 == 0 ? 0.5 : 1)) * cell_width, hex_radius + cell.row * hex_row_step};
+}
+
+Polygon outline_of(const Board& board, Cell cell) {
+    const Vec centre = centre_of(board, cell);
+    if (board.kind != BoardKind::hex) {
+        return rectangle(centre, {cell_width, cell_width});
+    }
+    Polygon corners;
+    for (int degrees = 0; degrees < 360; degrees += 60) {
+        corners.push_back(centre + rotated({0, -hex_radius}, degrees));
+    }
+    return corners;
+}
+
+std::optional<Cell> cell_at(const Board& board, Vec position) {
+    const Vec size = extent(board);
+    if (position.x < 0 || position.y < 0 || position.x > size.x || position.y > size.y) {
+        return std::nullopt;
+    }
+    const double row_step = board.kind == BoardKind::hex ? hex_row_step : cell_width;
+    const Cell guess{static_cast<int>(position.y / row_step), static_cast<int>(position.x / cell_width)};
+
+    // A point belongs to the cell whose centre is nearest.
+    Cell nearest = guess;
+    for (int row = guess.row - 1; row <= guess.row; ++row) {
+        for (int column = guess.column - 1; column <= guess.column; ++column) {
+            if (distance(centre_of(board, {row, column}), position) <
+                distance(centre_of(board, nearest), position)) {
+                nearest = {row, column};
+            }
+        }
+    }
+    return has_cell(board, nearest) ? std::optional(nearest) : std::nullopt;
+}
+
+std::vector<Cell> cells_of(const Board& board) {
+    std::vector<Cell> cells;
+    for (int row = 0; row < board.rows; ++row) {
+        for (int column = 0; column < board.columns; ++column) {
+            cells.push_back({row, column});
+        }
+    }
+    return cells;
+}
+
+std::vector<Cell> neighbours(const Board& board, Cell cell) {
+    const auto [row, column] = cell;
+    std::vector<Cell> cells{{row, column - 1}, {row, column + 1}, {row - 1, column}, {row + 1, column}};
+    if (board.kind == BoardKind::hex) {
+        const int other = row % 2 == 0 ? column - 1 : column + 1;
+        cells.push_back({row - 1, other});
+        cells.push_back({row + 1, other});
+    }
+    return cells;
+}
+
+int facing_step(const Board& board) {
+    switch (board.kind) {
+        case BoardKind::square:
+            return 45;
+        case BoardKind::hex:
+            return 30;
+        default:
+            return 15;
+    }
+}
+
+}  // namespace muster

@@ -1,0 +1,74 @@
+// The playing surface: a grid of squares or hexes, or a measured table.
+#pragma once
+
+#include "model/field/geometry.h"
+
+namespace muster {
+
+/// Counted from 0 at the north-west corner.
+struct Cell {
+    int row = 0;
+    int column = 0;
+
+    /// Reads "C4": column letters, then the row from 1.
+    static std::optional<Cell> parse(std::string_view text);
+
+    [[nodiscard]] std::string text() const;
+    auto operator<=>(const Cell&) const = default;
+};
+
+/// "A" for 0, "AA" for 26.
+std::string column_letters(int column);
+
+enum class BoardKind { square, hex, table };
+
+constexpr auto enum_names(BoardKind /*tag*/) {
+    return names("square", "hex", "table");
+}
+
+/// Hexes have a point at the top, and every second row is set half a hex to the east.
+struct Board {
+    BoardKind kind = BoardKind::square;
+    /// For grids.
+    int columns = 0;
+    int rows = 0;
+    /// For tables.
+    Length width;
+    Length depth;
+    LengthUnit unit = LengthUnit::in;
+
+    /// Reads "square:10x6", "hex:13x9", "table:72x48in" or "table:120x80cm". Throws `Error`.
+    static Board parse(std::string_view text);
+
+    [[nodiscard]] std::string text() const;
+    /// "13 × 9 hexes", "72 × 48 in table"
+    [[nodiscard]] std::string long_text() const;
+
+    [[nodiscard]] bool is_grid() const { return kind != BoardKind::table; }
+
+    bool operator==(const Board&) const = default;
+};
+
+/// A grid has no true size. For geometry, a cell is this many millimetres across.
+inline constexpr double cell_width = 40;
+
+/// Width and depth in millimetres.
+Vec extent(const Board& board);
+
+bool has_cell(const Board& board, Cell cell);
+Vec centre_of(const Board& board, Cell cell);
+Polygon outline_of(const Board& board, Cell cell);
+
+/// The cell under a position; empty off the grid.
+std::optional<Cell> cell_at(const Board& board, Vec position);
+
+/// Every cell, row by row.
+std::vector<Cell> cells_of(const Board& board);
+
+/// The cells that share an edge with `cell`, on the board or not.
+std::vector<Cell> neighbours(const Board& board, Cell cell);
+
+/// The angle in degrees between the facings that a unit turns through.
+int facing_step(const Board& board);
+
+}  // namespace muster

@@ -1,0 +1,107 @@
+#include "model/field/geometry.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace muster {
+namespace {
+
+double dot(Vec a, Vec b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+std::pair<double, double> extent_along(const Polygon& polygon, Vec axis) {
+    const auto [low, high] = std::ranges::minmax(polygon, {}, [&](Vec corner) { return dot(corner, axis); });
+    return {dot(low, axis), dot(high, axis)};
+}
+
+bool an_edge_separates(const Polygon& edges, const Polygon& other, double tolerance) {
+    for (std::size_t index = 0; index < edges.size(); ++index) {
+        const Vec edge = edges[(index + 1) % edges.size()] - edges[index];
+        const Vec axis = Vec{-edge.y, edge.x} * (1 / distance({}, edge));
+        const auto [low, high] = extent_along(edges, axis);
+        const auto [other_low, other_high] = extent_along(other, axis);
+        if (std::min(high, other_high) - std::max(low, other_low) <= tolerance) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<Vec> cut_corners(const std::vector<Vec>& path, bool closed) {
+    std::vector<Vec> cut;
+    if (!closed) {
+        cut.push_back(path.front());
+    }
+    for (std::size_t index = 0; index < path.size() - (closed ? 0 : 1); ++index) {
+        const Vec edge = path[(index + 1) % path.size()] - path[index];
+        cut.push_back(path[index] + edge * 0.25);
+        cut.push_back(path[index] + edge * 0.75);
+    }
+    if (!closed) {
+        cut.push_back(path.back());
+    }
+    return cut;
+}
+
+}  // namespace
+
+double distance(Vec from, Vec to) {
+    return std::sqrt(dot(to - from, to - from));
+}
+
+Vec rotated(Vec offset, double degrees) {
+    const double radians = degrees * std::numbers::pi / 180;
+    const double sine = std::sin(radians);
+    const double cosine = std::cos(radians);
+    return {offset.x * cosine - offset.y * sine, offset.x * sine + offset.y * cosine};
+}
+
+Polygon rectangle(Vec centre, Vec size, double degrees) {
+    const Vec half = size * 0.5;
+    Polygon corners{{-half.x, -half.y}, {half.x, -half.y}, {half.x, half.y}, {-half.x, half.y}};
+    for (Vec& corner : corners) {
+        corner = centre + rotated(corner, degrees);
+    }
+    return corners;
+}
+
+bool encloses(const Polygon& polygon, Vec point) {
+    bool inside = false;
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        const Vec from = polygon[index];
+        const Vec to = polygon[(index + 1) % polygon.size()];
+        const bool spans = (from.y > point.y) != (to.y > point.y);
+        if (spans && point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y)) {
+            inside = !inside;
+        }
+    }
+    return inside;
+}
+
+double distance_to_path(const std::vector<Vec>& path, Vec point) {
+    double nearest = std::numeric_limits<double>::infinity();
+    for (std::size_t index = 0; index < path.size(); ++index) {
+        const Vec from = path[index];
+        const Vec edge = path[std::min(index + 1, path.size() - 1)] - from;
+        const double along =
+            edge == Vec() ? 0 : std::clamp(dot(point - from, edge) / dot(edge, edge), 0.0, 1.0);
+        nearest = std::min(nearest, distance(point, from + edge * along));
+    }
+    return nearest;
+}
+
+bool overlap(const Polygon& first, const Polygon& second, double tolerance) {
+    return !an_edge_separates(first, second, tolerance) && !an_edge_separates(second, first, tolerance);
+}
+
+std::vector<Vec> smoothed(std::vector<Vec> path, bool closed) {
+    if (path.size() < 3) {
+        return path;
+    }
+    return cut_corners(cut_corners(path, closed), closed);
+}
+
+}  // namespace muster

@@ -1,0 +1,56 @@
+// Plane geometry in millimetres, with y growing downwards (southwards on a map).
+#pragma once
+
+#include <vector>
+
+#include "model/core/length.h"
+
+namespace muster {
+
+struct Vec {
+    double x = 0;
+    double y = 0;
+
+    Vec operator+(Vec other) const { return {x + other.x, y + other.y}; }
+
+    Vec operator-(Vec other) const { return {x - other.x, y - other.y}; }
+
+    Vec operator*(double factor) const { return {x * factor, y * factor}; }
+
+    bool operator==(const Vec&) const = default;
+};
+
+/// An exact position, as documents store it.
+struct Point {
+    Length x;
+    Length y;
+
+    static Point near(Vec position) { return {Length::near_mm(position.x), Length::near_mm(position.y)}; }
+
+    [[nodiscard]] Vec vec() const { return {x.mm(), y.mm()}; }
+
+    bool operator==(const Point&) const = default;
+};
+
+using Polygon = std::vector<Vec>;
+
+double distance(Vec from, Vec to);
+
+/// Turned clockwise about the origin.
+Vec rotated(Vec offset, double degrees);
+
+/// The corners of a rectangle turned about its centre, from front left clockwise.
+Polygon rectangle(Vec centre, Vec size, double degrees = 0);
+
+bool encloses(const Polygon& polygon, Vec point);
+
+/// The distance from `point` to the nearest part of the line through `path`.
+double distance_to_path(const std::vector<Vec>& path, Vec point);
+
+/// Whether two convex polygons overlap by more than `tolerance`. Touching is not overlapping.
+bool overlap(const Polygon& first, const Polygon& second, double tolerance);
+
+/// The path with its corners cut twice over, so that a few points make a smooth curve.
+std::vector<Vec> smoothed(std::vector<Vec> path, bool closed);
+
+}  // namespace muster

@@ -1,0 +1,24 @@
+// Ways in which a document contradicts itself, such as naming a statistic that its ruleset lacks.
+// A finding is about the game; a flawed document cannot be used at all.
+#pragma once
+
+#include "model/scenarios/scenario.h"
+
+namespace muster {
+
+struct Flaw {
+    /// The kind of part at fault, named as in Muster's XML, and its id if it has one.
+    std::string part;
+    std::string id;
+    std::string message;
+};
+
+std::vector<Flaw> flaws_of(const Ruleset& rules);
+std::vector<Flaw> flaws_of(const ArmyList& list);
+std::vector<Flaw> flaws_of(const Army& army);
+std::vector<Flaw> flaws_of(const Scenario& scenario);
+
+/// Why the ruleset cannot take this typed statistic; empty when it can.
+std::string stat_flaw(const Ruleset& rules, const TypedStat& typed);
+
+}  // namespace muster

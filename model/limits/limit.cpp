@@ -1,0 +1,80 @@
+#include "model/limits/limit.h"
+
+#include <fmt/core.h>
+
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+std::string part_name(const Quantity& quantity) {
+    if (!quantity.name.empty()) {
+        return quantity.name;
+    }
+    std::vector<std::string> parts;
+    for (const Clause& clause : quantity.of.clauses) {
+        parts.push_back((clause.negated ? "non-" : "") + join(clause.values, "/"));
+    }
+    return parts.empty() ? "all" : join(parts, " ");
+}
+
+/// "1/2 of cavalry units"
+std::string comparison_text(const Limit& limit, const Quantity& compared) {
+    std::string text = fmt::format("{} {}", part_name(compared), name_of(compared.measure));
+    if (!limit.times.is_one()) {
+        text =
+            fmt::format("{} {} {}", limit.times.text(), limit.times.denominator == 1 ? "times" : "of", text);
+    }
+    return limit.amount == Decimal() ? text : fmt::format("{} plus {}", text, limit.amount.text());
+}
+
+std::string reason_text(const Limit& limit, Decimal allowed) {
+    if (!limit.because.empty()) {
+        return fmt::format("{} {}", limit.because, allowed.text());
+    }
+    const std::string bound =
+        fmt::format("the {} is {}", limit.bound == Bound::at_most ? "most" : "least", allowed.text());
+    return limit.compared ? fmt::format("{} ({})", bound, comparison_text(limit, *limit.compared)) : bound;
+}
+
+}  // namespace
+
+std::string amount_text(Decimal amount, Measure measure) {
+    std::string_view noun = name_of(measure);
+    if (amount == Decimal(1)) {
+        noun.remove_suffix(1);
+    }
+    return fmt::format("{} {}", amount.text(), noun);
+}
+
+std::string sentence(const Limit& limit) {
+    const std::string scope =
+        limit.each == Scope::army ? "" : fmt::format(" in each {}", name_of(limit.each));
+    return fmt::format("{} {}{}: {} {}.", capitalised(part_name(limit.counted)),
+                       name_of(limit.counted.measure), scope,
+                       limit.bound == Bound::at_most ? "no more than" : "no fewer than",
+                       limit.compared ? comparison_text(limit, *limit.compared) : limit.amount.text());
+}
+
+std::string breach_text(const Limit& limit, std::string_view subject, Decimal actual, Decimal allowed) {
+    const bool is_whole_army = limit.counted.name.empty() && limit.counted.of.clauses.empty();
+    std::string name = is_whole_army ? "Army" : capitalised(part_name(limit.counted));
+    if (limit.each == Scope::unit) {
+        name = subject;
+    } else if (limit.each != Scope::army) {
+        name = is_whole_army ? std::string(subject) : fmt::format("{} in {}", name, subject);
+    }
+    if (!limit.message.empty()) {
+        return fmt::format("{}: {}", name, limit.message);
+    }
+
+    const bool over = limit.bound == Bound::at_most;
+    std::string mend = over ? "Remove " + (actual - allowed).text() : "Add " + (allowed - actual).text();
+    if (limit.compared && over && !limit.compared->of.clauses.empty()) {
+        mend += fmt::format(", or add {} {}", part_name(*limit.compared), name_of(limit.compared->measure));
+    }
+    return fmt::format("{}: {}, but {}. {}.", name, amount_text(actual, limit.counted.measure),
+                       reason_text(limit, allowed), mend);
+}
+
+}  // namespace muster

@@ -1,0 +1,75 @@
+// The one kind of limit. The four columns, proportions, sizes and budgets all reduce to it.
+#pragma once
+
+#include "model/core/decimal.h"
+#include "model/limits/condition.h"
+
+namespace muster {
+
+enum class Measure { units, bases, figures, models, points, generals, commands, troops, choices };
+
+constexpr auto enum_names(Measure /*tag*/) {
+    return names("units", "bases", "figures", "models", "points", "generals", "commands", "troops",
+                 "choices");
+}
+
+/// A measure of some part of the army.
+struct Quantity {
+    Measure measure = Measure::units;
+    Selector of;
+    /// What messages call that part: "limited troops".
+    std::string name;
+
+    bool operator==(const Quantity&) const = default;
+};
+
+enum class Bound { at_most, at_least };
+
+constexpr auto enum_names(Bound /*tag*/) {
+    return names("at-most", "at-least");
+}
+
+enum class Scope { army, unit, command, contingent };
+
+constexpr auto enum_names(Scope /*tag*/) {
+    return names("army", "unit", "command", "contingent");
+}
+
+enum class Severity { error, warning };
+
+constexpr auto enum_names(Severity /*tag*/) {
+    return names("error", "warning");
+}
+
+/// `counted` must be at most, or at least, `amount` plus `times` the `compared` quantity.
+struct Limit {
+    /// Tells this limit from every other, so that a waiver can name it.
+    std::string id;
+    /// The kind of finding that a breach gives: "limited-units".
+    std::string rule = "proportion";
+    Quantity counted;
+    Bound bound = Bound::at_most;
+    Decimal amount;
+    Ratio times;
+    std::optional<Quantity> compared;
+    Scope each = Scope::army;
+    Condition when;
+    Severity severity = Severity::error;
+    /// The words before the bound in a finding: "a limited troop allows".
+    std::string because;
+    /// When set, replaces all of a finding's text after its subject.
+    std::string message;
+
+    bool operator==(const Limit&) const = default;
+};
+
+/// "1 unit", "15.5 points"
+std::string amount_text(Decimal amount, Measure measure);
+
+/// The limit as a list would print it: "Infantry units: no more than cavalry units."
+std::string sentence(const Limit& limit);
+
+/// What is wrong, by how much, and what would mend it, for a limit that `actual` breaks.
+std::string breach_text(const Limit& limit, std::string_view subject, Decimal actual, Decimal allowed);
+
+}  // namespace muster

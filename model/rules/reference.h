@@ -1,0 +1,53 @@
+// The part of a ruleset that lays out its quick reference sheet.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/core/names.h"
+
+namespace muster {
+
+/// All but the first three are generated from the ruleset's own data.
+enum class PartKind {
+    text,
+    points,
+    grid,
+    table,
+    sequence,
+    orders,
+    formations,
+    terrain,
+    nations,
+    benefits,
+    basing,
+    troops
+};
+
+constexpr auto enum_names(PartKind /*tag*/) {
+    return names("text", "points", "grid", "dice", "sequence", "orders", "formations", "terrain", "nations",
+                 "benefits", "basing", "troops");
+}
+
+struct ReferencePart {
+    PartKind kind = PartKind::text;
+    /// For `text`, paragraphs; for `points`, one point a line.
+    std::string text;
+    /// For `table`, its id.
+    std::string table;
+    /// For `troops`, the ids of the statistics to show.
+    std::vector<std::string> stats;
+    /// For `grid`, the headings and then the rows.
+    std::vector<std::vector<std::string>> rows;
+
+    bool operator==(const ReferencePart&) const = default;
+};
+
+struct ReferenceSection {
+    std::string title;
+    std::vector<ReferencePart> parts;
+
+    bool operator==(const ReferenceSection&) const = default;
+};
+
+}  // namespace muster

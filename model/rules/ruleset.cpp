@@ -1,0 +1,59 @@
+#include "model/rules/ruleset.h"
+
+#include "model/core/lookup.h"
+
+namespace muster {
+namespace {
+
+template <class T>
+const T* chosen_or_first(const std::vector<T>& items, const std::string& id) {
+    const T* chosen = find_id(items, id);
+    return chosen != nullptr || items.empty() ? chosen : &items.front();
+}
+
+}  // namespace
+
+const Role* general_role(const Ruleset& rules) {
+    const auto found = std::ranges::find(rules.roles, true, &Role::general);
+    return found == rules.roles.end() ? nullptr : &*found;
+}
+
+std::vector<const Trait*> nation_traits(const Ruleset& rules, std::string_view nation) {
+    std::vector<const Trait*> traits;
+    const Trait* trait = find_id(rules.nations, nation);
+    while (trait != nullptr && !contains(traits, trait)) {
+        traits.push_back(trait);
+        trait = find_id(rules.nations, trait->includes);
+    }
+    return traits;
+}
+
+const Basing* basing_for(const Ruleset& rules, const Scale& scale) {
+    return chosen_or_first(rules.basings, scale.basing);
+}
+
+const DistanceScale* distance_scale_for(const Ruleset& rules, const Scale& scale) {
+    return chosen_or_first(rules.distance_scales, scale.distances);
+}
+
+std::vector<BaseSize> base_sizes(const Ruleset& rules, const Basing& basing) {
+    const Basing* model = find_id(rules.basings, basing.like);
+    std::vector<BaseSize> sizes = model != nullptr ? model->bases : basing.bases;
+    for (BaseSize& size : sizes) {
+        size.width = size.width * basing.times;
+        size.depth = size.depth * basing.times;
+    }
+    return sizes;
+}
+
+std::vector<int> thresholds(const Track& track, int start) {
+    std::vector<int> left;
+    left.reserve(track.marks.size());
+    for (const int percent : track.marks) {
+        const Decimal lost = Ratio{percent, 100}.of_rounded_up(Decimal(start));
+        left.push_back(start - static_cast<int>(lost.ceil()));
+    }
+    return left;
+}
+
+}  // namespace muster

@@ -1,0 +1,237 @@
+#include <span>
+
+#include "model/flaw_list.h"
+
+namespace muster {
+namespace {
+
+class RulesetCheck {
+public:
+    explicit RulesetCheck(const Ruleset& rules) : rules_(rules) {}
+
+    std::vector<Flaw> run() {
+        check_ids();
+        check_statistics();
+        check_basings();
+        for (const DiceTable& table : rules_.tables) {
+            check_table(table);
+        }
+        flaws_.about("modifier");
+        check_modifiers(rules_.modifiers);
+        for (const Trait& nation : rules_.nations) {
+            check_trait(nation, "nation");
+        }
+        for (const Trait& benefit : rules_.benefits) {
+            check_trait(benefit, "benefit");
+        }
+        check_troops(rules_.troops);
+        check_random_army();
+        check_play();
+        check_reference();
+        return flaws_.take();
+    }
+
+private:
+    void check_ids() {
+        flaws_.distinct(rules_.stats, "stat");
+        flaws_.distinct(rules_.basings, "basing");
+        flaws_.distinct(rules_.distance_scales, "distances");
+        flaws_.distinct(rules_.roles, "role");
+        flaws_.distinct(rules_.limits, "limit");
+        flaws_.distinct(rules_.troops, "troop");
+        flaws_.distinct(rules_.tables, "table");
+        flaws_.distinct(rules_.nations, "nation");
+        flaws_.distinct(rules_.benefits, "benefit");
+        flaws_.distinct(rules_.terrain, "terrain");
+        flaws_.distinct(rules_.set_ups, "set-up");
+        flaws_.distinct(rules_.formations, "formation");
+    }
+
+    void check_selector(const Selector& selector, std::span<const Stat> stats) {
+        for (const Clause& clause : selector.clauses) {
+            if (clause.facet == Facet::stat) {
+                flaws_.refer(stats, clause.stat, "earlier statistic");
+            }
+            for (const std::string& value : clause.values) {
+                if (clause.facet == Facet::role) {
+                    flaws_.refer(rules_.roles, value, "role");
+                }
+                if (clause.facet == Facet::nation) {
+                    flaws_.refer(rules_.nations, value, "nation");
+                }
+            }
+        }
+    }
+
+    void check_formula(const Formula& formula, bool numeric, std::span<const Stat> stats) {
+        flaws_.require(numeric || formula.additions.empty(), "only numbers can be added to.");
+        for (const std::vector<Case>* cases : {&formula.cases, &formula.additions}) {
+            for (const Case& option : *cases) {
+                check_selector(option.when, stats);
+                flaws_.require(!numeric || Decimal::parse(option.value),
+                               fmt::format("{} is not a number.", in_quotes(option.value)));
+            }
+        }
+    }
+
+    void check_statistics() {
+        for (const Stat& stat : rules_.stats) {
+            flaws_.about("stat", stat.id);
+            check_formula(stat.formula, stat.kind == StatKind::number, {rules_.stats.data(), &stat});
+            for (const Case& option : stat.formula.cases) {
+                if (stat.closed) {
+                    flaws_.refer(stat.values, option.value, "value");
+                }
+            }
+        }
+        flaws_.about("cost");
+        for (const Cost& cost : rules_.costs) {
+            check_formula(cost.formula, true, rules_.stats);
+        }
+        flaws_.about("track");
+        for (const Track& track : rules_.tracks) {
+            flaws_.refer(rules_.stats, track.stat, "statistic");
+        }
+        for (const Limit& limit : rules_.limits) {
+            flaws_.about("limit", limit.id);
+            check_selector(limit.counted.of, rules_.stats);
+            if (limit.compared) {
+                check_selector(limit.compared->of, rules_.stats);
+            }
+        }
+    }
+
+    void check_basings() {
+        for (const Basing& basing : rules_.basings) {
+            flaws_.about("basing", basing.id);
+            flaws_.refer(rules_.basings, basing.like, "basing");
+            const std::vector<BaseSize> sizes = base_sizes(rules_, basing);
+            flaws_.require(!sizes.empty(),
+                           "it needs bases of its own, or to be like a basing that has them.");
+            for (const BaseSize& base : sizes) {
+                check_selector(base.when, rules_.stats);
+                flaws_.require(base.width > Length() && base.depth > Length(),
+                               "a base needs a width and a depth above 0.");
+            }
+        }
+    }
+
+    void check_table(const DiceTable& table) {
+        flaws_.about("table", table.id);
+        if (table.rows.empty()) {
+            flaws_.add("it has no rows.");
+            return;
+        }
+        int next = std::min(table.dice.lowest(), table.rows.front().from);
+        for (const TableRow& row : table.rows) {
+            flaws_.require(row.from <= next, fmt::format("no row covers a roll of {}.", next));
+            flaws_.require(row.from >= next, fmt::format("two rows cover a roll of {}.", row.from));
+            flaws_.require(row.from <= row.to,
+                           fmt::format("the row from {} ends before it starts.", row.from));
+            next = row.to + 1;
+        }
+        flaws_.require(next > table.dice.highest(), fmt::format("no row covers a roll of {}.", next));
+    }
+
+    void check_modifiers(const std::vector<Modifier>& modifiers) {
+        for (const Modifier& modifier : modifiers) {
+            check_selector(modifier.when, rules_.stats);
+            for (const std::string& table : modifier.tables) {
+                flaws_.refer(rules_.tables, table, "table");
+            }
+        }
+    }
+
+    void check_troops(const std::vector<Troop>& troops) {
+        for (const Troop& troop : troops) {
+            flaws_.about("troop", troop.id);
+            flaws_.check_sizes(troop);
+            flaws_.check_overrides(troop.overrides, rules_);
+        }
+    }
+
+    void check_trait(const Trait& trait, const std::string& part) {
+        flaws_.about(part, trait.id);
+        flaws_.refer(rules_.nations, trait.includes, "nation");
+        const std::vector<const Trait*> included = nation_traits(rules_, trait.includes);
+        flaws_.require(!contains(included, &trait), "it includes itself.");
+        check_modifiers(trait.modifiers);
+        check_troops(trait.troops);
+    }
+
+    /// The rows of a table that must exist; none if it does not.
+    std::span<const TableRow> rows_of(const std::string& id) {
+        flaws_.refer(rules_.tables, id, "table");
+        const DiceTable* table = find_id(rules_.tables, id);
+        return table != nullptr ? table->rows : std::span<const TableRow>();
+    }
+
+    void check_random_army() {
+        if (!rules_.random_army) {
+            return;
+        }
+        const RandomArmy& recipe = *rules_.random_army;
+        flaws_.about("random-army");
+        for (const std::string& table : recipe.tables) {
+            for (const TableRow& row : rows_of(table)) {
+                const std::string flaw = stat_flaw(rules_, {table, row.value});
+                flaws_.require(flaw.empty(), flaw);
+            }
+        }
+        for (const TableRow& row : rows_of(recipe.benefits)) {
+            flaws_.require(find_id(rules_.benefits, row.value) != nullptr,
+                           fmt::format("there is no benefit {}.", in_quotes(row.value)));
+        }
+    }
+
+    void check_play() {
+        for (const TerrainType& terrain : rules_.terrain) {
+            flaws_.about("terrain", terrain.id);
+            check_modifiers(terrain.modifiers);
+        }
+        for (const SetUp& set_up : rules_.set_ups) {
+            flaws_.about("set-up", set_up.id);
+            for (const TableRow& row : rows_of(set_up.table)) {
+                flaws_.require(from_name<First>(row.value).has_value(),
+                               "each row of its table needs the value a, b or both.");
+            }
+            for (const SetUpStep& step : set_up.steps) {
+                flaws_.refer(rules_.tables, step.table, "table");
+            }
+        }
+        flaws_.about("phase");
+        for (const Phase& phase : rules_.phases) {
+            for (const std::string& table : phase.tables) {
+                flaws_.refer(rules_.tables, table, "table");
+            }
+        }
+    }
+
+    void check_reference() {
+        for (const ReferenceSection& section : rules_.reference) {
+            flaws_.about("section", section.title);
+            for (const ReferencePart& part : section.parts) {
+                flaws_.refer(rules_.tables, part.table, "table");
+                for (const std::string& stat : part.stats) {
+                    flaws_.refer(rules_.stats, stat, "statistic");
+                }
+                const auto is_ragged = [&](const auto& row) {
+                    return row.size() != part.rows.front().size();
+                };
+                flaws_.require(std::ranges::none_of(part.rows, is_ragged),
+                               "each row of a grid needs as many cells as the first.");
+            }
+        }
+    }
+
+    const Ruleset& rules_;
+    FlawList flaws_;
+};
+
+}  // namespace
+
+std::vector<Flaw> flaws_of(const Ruleset& rules) {
+    return RulesetCheck(rules).run();
+}
+
+}  // namespace muster

@@ -1,0 +1,123 @@
+// The part of a ruleset that turns a neutral description into statistics, bases and a cost.
+#pragma once
+
+#include "model/core/length.h"
+#include "model/troops/troop.h"
+
+namespace muster {
+
+struct Case {
+    Selector when;
+    std::string value;
+    bool house = false;
+
+    bool operator==(const Case&) const = default;
+};
+
+/// The first matching case gives the value; every matching addition is then added to it.
+struct Formula {
+    std::vector<Case> cases;
+    std::vector<Case> additions;
+
+    bool operator==(const Formula&) const = default;
+};
+
+enum class StatKind {
+    text,
+    number,
+    /// Text whose lengths, such as 7″, follow the distance scale.
+    distance,
+    /// A dice expression in inches, such as 3d-2.
+    diced_distance,
+};
+
+constexpr auto enum_names(StatKind /*tag*/) {
+    return names("text", "number", "distance", "diced-distance");
+}
+
+/// A named entry with a line of explanation: an order, a statistic's value.
+struct Term {
+    std::string id;
+    std::string name;
+    std::string text;
+
+    bool operator==(const Term&) const = default;
+};
+
+struct Stat {
+    std::string id;
+    std::string name;
+    /// Its column heading on a roster.
+    std::string heading;
+    StatKind kind = StatKind::text;
+    /// Kept from the other side.
+    bool secret = false;
+    /// When set, a unit's value must be one of `values`; otherwise those only explain abbreviations.
+    bool closed = false;
+    std::vector<Term> values;
+    /// May test the statistics that come before this one.
+    Formula formula;
+
+    bool operator==(const Stat&) const = default;
+};
+
+struct Cost {
+    Per per = Per::figure;
+    Formula formula;
+
+    bool operator==(const Cost&) const = default;
+};
+
+/// A statistic that wears down in play, and is ticked off on the roster.
+struct Track {
+    std::string stat;
+    /// Percentages lost at which something happens. Each loss rounds up.
+    std::vector<int> marks;
+    std::string marks_text;
+    /// The army gives way when this percentage of its total, or less, remains.
+    std::optional<int> breaks_at;
+    std::string breaks_text;
+
+    bool operator==(const Track&) const = default;
+};
+
+struct BaseSize {
+    std::string name;
+    Selector when;
+    /// Figures on one base, or models for troops that come in models. A part-filled base counts as one.
+    int holds = 1;
+    Length width;
+    Length depth;
+    bool house = false;
+
+    bool operator==(const BaseSize&) const = default;
+};
+
+/// Either its own base sizes, or those of the basing it is `like`, multiplied by `times`.
+struct Basing {
+    std::string id;
+    std::string name;
+    std::string like;
+    Ratio times;
+    std::vector<BaseSize> bases;
+
+    bool operator==(const Basing&) const = default;
+};
+
+struct DistanceScale {
+    std::string id;
+    std::string name;
+    Ratio times;
+
+    bool operator==(const DistanceScale&) const = default;
+};
+
+/// Which of a ruleset's basings and distance scales a game uses. Empty means the ruleset's first.
+struct Scale {
+    std::string basing;
+    std::string distances;
+
+    bool operator==(const Scale&) const = default;
+};
+
+}  // namespace muster

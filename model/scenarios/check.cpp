@@ -1,0 +1,109 @@
+#include "model/scenarios/check.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "model/armies/check.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/scenarios/footprint.h"
+
+namespace muster {
+namespace {
+
+/// Millimetres by which units may overlap each other or the edge, since they are placed by eye.
+constexpr double leeway = 1;
+
+Finding unit_finding(const Footprint& unit, const std::string& rule, std::string_view message) {
+    return {rule,
+            unit_key(rule, unit.unit.id),
+            Severity::error,
+            fmt::format("{}: {}", unit.name, message),
+            {unit.unit.id}};
+}
+
+bool is_off_board(const Board& board, const Footprint& unit) {
+    if (board.is_grid()) {
+        return !cell_at(board, unit.centre);
+    }
+    const Vec size = extent(board);
+    return std::ranges::any_of(unit.outline(), [&](Vec corner) {
+        return corner.x < -leeway || corner.y < -leeway || corner.x > size.x + leeway ||
+               corner.y > size.y + leeway;
+    });
+}
+
+bool share_ground(const Board& board, const Footprint& first, const Footprint& second) {
+    if (board.is_grid()) {
+        return first.centre == second.centre;
+    }
+    const double reach = (distance({}, first.size) + distance({}, second.size)) / 2;
+    return distance(first.centre, second.centre) < reach &&
+           overlap(first.outline(), second.outline(), leeway);
+}
+
+void check_ground(const Scenario& scenario, const std::vector<Footprint>& placed, const Footprint& unit,
+                  std::vector<Finding>& findings) {
+    const Board& board = scenario.field.board;
+    if (is_off_board(board, unit)) {
+        findings.push_back(unit_finding(unit, "off-board", "off the edge of the board. Move it on."));
+    }
+
+    const TerrainType* terrain = find_id(scenario.rules->terrain, terrain_at(scenario.field, unit.centre));
+    if (terrain != nullptr && terrain->impassable) {
+        findings.push_back(unit_finding(
+            unit, "impassable", fmt::format("in impassable terrain ({}). Move it out.", terrain->name)));
+    }
+    // Only the later unit of a pair is reported.
+    for (const Footprint* other = placed.data(); other != &unit; ++other) {
+        if (!share_ground(board, unit, *other)) {
+            continue;
+        }
+        findings.push_back(
+            unit_finding(unit, "overlap", fmt::format("on top of {}. Move one of them.", other->name)));
+        if (other->unit.side == unit.unit.side) {
+            findings.back().units.push_back(other->unit.id);
+        }
+        break;
+    }
+}
+
+void check_all_placed(const Side& side, std::vector<Finding>& findings) {
+    Finding finding{"not-placed", "not-placed", Severity::warning};
+    for (const Unit* unit : units_of(side.army)) {
+        if (!side.placements.contains(unit->id)) {
+            finding.units.push_back(unit->id);
+        }
+    }
+    if (finding.units.empty()) {
+        return;
+    }
+    finding.message = fmt::format("{} not yet on the field.", counted(std::ssize(finding.units), "unit"));
+    findings.push_back(std::move(finding));
+}
+
+}  // namespace
+
+std::vector<Finding> check_scenario(const Scenario& scenario) {
+    const std::vector<Footprint> placed = footprints_of(scenario);
+    std::vector<Finding> all;
+    for (std::size_t index = 0; index < scenario.sides.size(); ++index) {
+        const Side& side = scenario.sides.at(index);
+        std::vector<Finding> findings = check_army(side.army);
+        for (const Footprint& unit : placed) {
+            if (unit.unit.side == index) {
+                check_ground(scenario, placed, unit, findings);
+            }
+        }
+        check_all_placed(side, findings);
+        apply_waivers(side.army, findings);
+        for (Finding& finding : findings) {
+            finding.side = index;
+        }
+        append(all, std::move(findings));
+    }
+    return all;
+}
+
+}  // namespace muster

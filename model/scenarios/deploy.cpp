@@ -1,0 +1,87 @@
+#include "model/scenarios/deploy.h"
+
+#include <fmt/core.h>
+
+#include "model/core/lookup.h"
+
+namespace muster {
+namespace {
+
+/// The general's benefit that makes the opponent set up first, or null.
+const Trait* deploys_last(const Army& army) {
+    for (const Trait& benefit : army.rules->benefits) {
+        if (benefit.deploys_last && contains(army.benefits, benefit.id)) {
+            return &benefit;
+        }
+    }
+    return nullptr;
+}
+
+std::string outcome_text(const Scenario& scenario, First first) {
+    if (first == First::both) {
+        return "Both sides set up at once, in secret.";
+    }
+    return fmt::format("{} (side {}) set up first.", scenario.sides.at(first == First::a ? 0 : 1).name,
+                       first == First::a ? "A" : "B");
+}
+
+void decide_first(const Scenario& scenario, const SetUp& set_up, Dice& dice, DeployRoll& roll) {
+    const Trait* for_a = deploys_last(scenario.sides[0].army);
+    const Trait* for_b = deploys_last(scenario.sides[1].army);
+    std::string why;
+    if ((for_a == nullptr) != (for_b == nullptr)) {
+        roll.first = for_a != nullptr ? First::b : First::a;
+        why = fmt::format("No roll: the other general has {}.", (for_a != nullptr ? for_a : for_b)->name);
+    } else if (const DiceTable* table = find_id(scenario.rules->tables, set_up.table)) {
+        const int total = dice.roll(table->dice);
+        roll.die = total;
+        roll.first = from_name<First>(row_for(*table, total).value).value_or(First::both);
+        why = fmt::format("Rolled {} on {}{}.", total, table->dice.text(),
+                          table->house ? " (a house table)" : "");
+    }
+    roll.steps.push_back(outcome_text(scenario, roll.first));
+    if (!why.empty()) {
+        roll.steps.push_back(why);
+    }
+}
+
+std::string step_text(const Ruleset& rules, const SetUpStep& step, Dice& dice) {
+    const DiceTable* table = find_id(rules.tables, step.table);
+    if (table == nullptr) {
+        return step.text;
+    }
+    const int total = dice.roll(table->dice);
+    return fmt::format("{}: {} (rolled {} on {}{}).", step.text, row_for(*table, total).name, total,
+                       table->dice.text(), table->house ? ", a house table" : "");
+}
+
+}  // namespace
+
+std::vector<SetUp> set_ups_on_offer(const Ruleset& rules) {
+    std::vector<SetUp> set_ups = rules.set_ups;
+    set_ups.push_back({.id = std::string(fixed_set_up), .name = "Fixed, as on the map"});
+    return set_ups;
+}
+
+SetUp set_up_of(const Scenario& scenario) {
+    const std::vector<SetUp> set_ups = set_ups_on_offer(*scenario.rules);
+    const SetUp* chosen = find_id(set_ups, scenario.set_up);
+    return chosen != nullptr ? *chosen : set_ups.front();
+}
+
+DeployRoll roll_deployment(const Scenario& scenario, Seed seed) {
+    const SetUp set_up = set_up_of(scenario);
+    DeployRoll roll{.seed = seed};
+    if (set_up.id == fixed_set_up) {
+        roll.steps = {"Both sides set up as the map shows."};
+        return roll;
+    }
+    Dice dice(seed);
+    decide_first(scenario, set_up, dice, roll);
+    for (const SetUpStep& step : set_up.steps) {
+        roll.steps.push_back(step_text(*scenario.rules, step, dice));
+    }
+    return roll;
+}
+
+}  // namespace muster

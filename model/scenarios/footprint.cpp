@@ -1,0 +1,92 @@
+#include "model/scenarios/footprint.h"
+
+#include <cmath>
+
+#include "model/armies/profile.h"
+#include "model/core/lookup.h"
+
+namespace muster {
+namespace {
+
+constexpr Vec counter_size{0.74 * cell_width, 0.46 * cell_width};
+/// For rules that give no base sizes.
+constexpr Vec plain_base{40, 20};
+
+int ranks_of(const Ruleset& rules, const Placement& placement, int bases) {
+    const Formation* formation = find_id(rules.formations, placement.formation);
+    if (formation == nullptr && !rules.formations.empty()) {
+        formation = &rules.formations.front();
+    }
+    if (placement.ranks) {
+        return *placement.ranks;
+    }
+    if (formation == nullptr) {
+        return 1;
+    }
+    if (formation->files) {
+        return divide_rounding_up(bases, *formation->files);
+    }
+    return formation->ranks.value_or(static_cast<int>(std::lround(std::sqrt(bases))));
+}
+
+void form_up(Footprint& footprint, const Ruleset& rules, const Profile& profile, const Placement& placement) {
+    const int bases = profile.size.bases;
+    footprint.files = divide_rounding_up(bases, ranks_of(rules, placement, bases));
+    footprint.ranks = divide_rounding_up(bases, footprint.files);
+    const Vec base = profile.base ? Vec{profile.base->width.mm(), profile.base->depth.mm()} : plain_base;
+    footprint.size = {base.x * footprint.files, base.y * footprint.ranks};
+}
+
+}  // namespace
+
+Vec position_of(const Board& board, const Placement& placement) {
+    const Cell* cell = std::get_if<Cell>(&placement.at);
+    return cell != nullptr ? centre_of(board, *cell) : std::get<Point>(placement.at).vec();
+}
+
+std::vector<Footprint> footprints_of(const Scenario& scenario) {
+    const Board& board = scenario.field.board;
+    std::vector<Footprint> footprints;
+    for (std::size_t index = 0; index < scenario.sides.size(); ++index) {
+        const Side& side = scenario.sides.at(index);
+        int number = 0;
+        for (const Profile& profile : profiles_of(side.army)) {
+            ++number;
+            const auto placed = side.placements.find(profile.unit->id);
+            if (placed == side.placements.end()) {
+                continue;
+            }
+            Footprint footprint{.unit = {index, profile.unit->id},
+                                .number = number,
+                                .name = profile.unit->name,
+                                .general = profile.general,
+                                .centre = position_of(board, placed->second),
+                                .size = counter_size,
+                                .facing = placed->second.facing};
+            if (profile.description != nullptr) {
+                footprint.type = profile.description->type;
+            }
+            if (!board.is_grid()) {
+                form_up(footprint, *scenario.rules, profile, placed->second);
+            }
+            footprints.push_back(std::move(footprint));
+        }
+    }
+    return footprints;
+}
+
+std::optional<UnitRef> unit_at(const Scenario& scenario, Vec position) {
+    const Board& board = scenario.field.board;
+    const auto cell = cell_at(board, position);
+    std::optional<UnitRef> uppermost;
+    for (const Footprint& footprint : footprints_of(scenario)) {
+        const bool hit =
+            cell ? cell == cell_at(board, footprint.centre) : encloses(footprint.outline(), position);
+        if (hit) {
+            uppermost = footprint.unit;
+        }
+    }
+    return uppermost;
+}
+
+}  // namespace muster

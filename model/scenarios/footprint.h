@@ -1,0 +1,34 @@
+// The ground that placed units stand on.
+#pragma once
+
+#include "model/scenarios/scenario.h"
+
+namespace muster {
+
+struct Footprint {
+    UnitRef unit;
+    /// Its number on its side's roster.
+    int number = 0;
+    std::string name;
+    std::optional<TroopType> type;
+    bool general = false;
+    Vec centre;
+    /// Frontage and depth in millimetres.
+    Vec size;
+    int facing = 0;
+    /// Bases across and deep.
+    int files = 1;
+    int ranks = 1;
+
+    [[nodiscard]] Polygon outline() const { return rectangle(centre, size, facing); }
+};
+
+Vec position_of(const Board& board, const Placement& placement);
+
+/// Every placed unit, side A's first.
+std::vector<Footprint> footprints_of(const Scenario& scenario);
+
+/// The uppermost unit at a position. On a grid, anywhere in its cell counts.
+std::optional<UnitRef> unit_at(const Scenario& scenario, Vec position);
+
+}  // namespace muster

@@ -1,0 +1,131 @@
+#include "model/scenarios/scenario_edits.h"
+
+#include <fmt/core.h>
+
+#include "model/armies/army_edits.h"
+#include "model/core/error.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/scenarios/deploy.h"
+#include "model/scenarios/footprint.h"
+
+namespace muster {
+namespace {
+
+constexpr int full_turn = 360;
+constexpr double nudge_mm = 5;
+
+Placement* placement_of(Scenario& scenario, UnitRef unit) {
+    auto& placements = scenario.sides.at(unit.side).placements;
+    const auto found = placements.find(unit.id);
+    return found == placements.end() ? nullptr : &found->second;
+}
+
+}  // namespace
+
+Scenario new_scenario(const Snapshot<Ruleset>& rules, const Board& board) {
+    Scenario scenario{.name = "New scenario", .rules = rules, .field = {.board = board}};
+    for (std::size_t index = 0; index < scenario.sides.size(); ++index) {
+        Side& side = scenario.sides.at(index);
+        side.name = index == 0 ? "Red" : "Blue";
+        side.army = new_army(rules, {});
+        side.army.name = side.name;
+    }
+    return scenario;
+}
+
+void set_army(Scenario& scenario, std::size_t side, Army army) {
+    if (army.rules->id != scenario.rules->id) {
+        throw Error(fmt::format("{} is for {}, but this scenario uses {}.", army.name, army.rules->name,
+                                scenario.rules->name));
+    }
+    army.id.clear();
+    army.rules = scenario.rules;
+    army.scale = scenario.scale;
+    scenario.sides.at(side) = {.name = army.name, .army = army};
+    scenario.roll.reset();
+}
+
+void edit_army(Scenario& scenario, std::size_t side, const std::function<void(Army&)>& edit) {
+    Side& edited = scenario.sides.at(side);
+    const std::string name = edited.army.name;
+    edit(edited.army);
+    if (edited.army.name != name) {
+        edited.name = edited.army.name;
+    }
+    set_scale(scenario, Scale(edited.army.scale));
+    std::erase_if(edited.placements,
+                  [&](const auto& placed) { return find_unit(edited.army, placed.first) == nullptr; });
+}
+
+void set_scale(Scenario& scenario, const Scale& scale) {
+    scenario.scale = scale;
+    for (Side& side : scenario.sides) {
+        side.army.scale = scale;
+    }
+}
+
+void choose_set_up(Scenario& scenario, std::string_view set_up) {
+    const std::vector<SetUp> offered = set_ups_on_offer(*scenario.rules);
+    if (find_id(offered, set_up) == nullptr) {
+        throw Error(fmt::format("{} has no set-up {}. Choose from: {}.", scenario.rules->name,
+                                in_quotes(set_up), join(ids_of(offered), ", ")));
+    }
+    if (set_up_of(scenario).id == set_up) {
+        return;
+    }
+    scenario.set_up = set_up;
+    scenario.roll.reset();
+}
+
+void place_unit(Scenario& scenario, UnitRef unit, Vec position) {
+    const Board& board = scenario.field.board;
+    Side& side = scenario.sides.at(unit.side);
+    const auto cell = cell_at(board, position);
+    const Vec size = extent(board);
+    const bool on_table = position.x >= 0 && position.y >= 0 && position.x <= size.x && position.y <= size.y;
+    if (!(board.is_grid() ? cell.has_value() : on_table) || find_unit(side.army, unit.id) == nullptr) {
+        return;
+    }
+
+    const Placement arriving{.facing = unit.side == 0 ? 0 : full_turn / 2};
+    Placement& placement = side.placements.try_emplace(unit.id, arriving).first->second;
+    if (cell) {
+        placement.at = *cell;
+    } else {
+        placement.at = Point::near(position);
+    }
+}
+
+void withdraw_unit(Scenario& scenario, UnitRef unit) {
+    scenario.sides.at(unit.side).placements.erase(unit.id);
+}
+
+void turn_unit(Scenario& scenario, UnitRef unit, int steps) {
+    if (Placement* placement = placement_of(scenario, unit)) {
+        const int turned = placement->facing + steps * facing_step(scenario.field.board);
+        placement->facing = (turned % full_turn + full_turn) % full_turn;
+    }
+}
+
+void nudge_unit(Scenario& scenario, UnitRef unit, int east, int south) {
+    const Placement* placement = placement_of(scenario, unit);
+    if (placement == nullptr) {
+        return;
+    }
+    const Board& board = scenario.field.board;
+    if (const Cell* cell = std::get_if<Cell>(&placement->at)) {
+        place_unit(scenario, unit, centre_of(board, {cell->row + south, cell->column + east}));
+    } else {
+        place_unit(scenario, unit, position_of(board, *placement) + Vec{east * nudge_mm, south * nudge_mm});
+    }
+}
+
+void set_formation(Scenario& scenario, UnitRef unit, std::string_view formation) {
+    if (Placement* placement = placement_of(scenario, unit)) {
+        placement->formation = formation;
+        placement->ranks.reset();
+    }
+}
+
+}  // namespace muster

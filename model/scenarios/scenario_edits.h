@@ -1,0 +1,36 @@
+// The ways in which a scenario changes.
+#pragma once
+
+#include <functional>
+
+#include "model/scenarios/scenario.h"
+
+namespace muster {
+
+/// Open ground and two empty armies.
+Scenario new_scenario(const Snapshot<Ruleset>& rules, const Board& board);
+
+/// Gives a side a copy of the army, with no unit placed. Throws `Error` if it is for another ruleset.
+void set_army(Scenario& scenario, std::size_t side, Army army);
+
+/// Edits a side's army, and takes any unit that it lost off the field.
+void edit_army(Scenario& scenario, std::size_t side, const std::function<void(Army&)>& edit);
+
+void set_scale(Scenario& scenario, const Scale& scale);
+
+/// Changing the procedure discards a roll made under the old one. Throws `Error` for an unknown id.
+void choose_set_up(Scenario& scenario, std::string_view set_up);
+
+/// Puts a unit at a position, or in the cell there; a new arrival faces the enemy's edge.
+/// Does nothing for a position off the board.
+void place_unit(Scenario& scenario, UnitRef unit, Vec position);
+
+/// The rest act on placed units only.
+void withdraw_unit(Scenario& scenario, UnitRef unit);
+/// Turns it clockwise by so many of the board's steps.
+void turn_unit(Scenario& scenario, UnitRef unit, int steps);
+/// Moves it by whole cells on a grid, and by 5 mm steps on a table.
+void nudge_unit(Scenario& scenario, UnitRef unit, int east, int south);
+void set_formation(Scenario& scenario, UnitRef unit, std::string_view formation);
+
+}  // namespace muster

@@ -1,0 +1,65 @@
+// A troop: one entry of an army list, from which units are raised.
+#pragma once
+
+#include "model/core/decimal.h"
+#include "model/limits/condition.h"
+#include "model/troops/column.h"
+#include "model/troops/description.h"
+
+namespace muster {
+
+enum class Per { figure, base, model, unit };
+
+constexpr auto enum_names(Per /*tag*/) {
+    return names("figure", "base", "model", "unit");
+}
+
+struct TypedStat {
+    std::string id;
+    std::string value;
+
+    bool operator==(const TypedStat&) const = default;
+};
+
+/// Values typed for one ruleset. They win over whatever that ruleset would derive.
+struct Override {
+    std::string rules;
+    /// Replaces the costs that go by size; when `per` is `unit`, every cost.
+    std::optional<Points> points;
+    Per per = Per::figure;
+    std::vector<TypedStat> stats;
+
+    bool operator==(const Override&) const = default;
+};
+
+struct Troop {
+    std::string id;
+    std::string name;
+    Column column = Column::standard;
+    Description description;
+    /// Unit sizes in figures, or in models for troops that come in models.
+    std::optional<int> min_size;
+    std::optional<int> max_size;
+    std::optional<int> usual_size;
+    std::string contingent;
+    std::string nation;
+    std::string notes;
+    /// The troop is on offer only while this holds.
+    Condition available;
+    std::vector<Override> overrides;
+
+    bool operator==(const Troop&) const = default;
+};
+
+/// The override for `rules`, or null.
+const Override* override_for(const std::vector<Override>& overrides, std::string_view rules);
+
+/// The size that a new unit starts at: the stated one, else the type's usual size brought within the troop's
+/// range.
+int usual_size(const Troop& troop);
+int usual_size(TroopType type);
+
+/// "12–24 figures", "1 model"; empty when the troop has no size limit.
+std::string size_text(const Troop& troop);
+
+}  // namespace muster
