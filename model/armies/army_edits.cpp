@@ -129,7 +129,7 @@ void remove_unit_of(Army& army, std::string_view troop) {
 
 void rename_unit(Army& army, UnitId unit, std::string_view name) {
     Unit& renamed = unit_in(army, unit);
-    const std::string cleaned = clean_text(trim(name));
+    const std::string cleaned = one_line(name);
     renamed.name = cleaned.empty() ? troop_name(profile_of(army, renamed)) : cleaned;
 }
 

@@ -17,6 +17,8 @@ struct Finding {
     std::string troop;
     /// Which side of a scenario, 0 or 1.
     std::optional<std::size_t> side;
+    /// The fault is in where units stand, not in the army.
+    bool on_field = false;
     bool waived = false;
     std::string reason;
 

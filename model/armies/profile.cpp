@@ -233,7 +233,7 @@ Totals totals_of(const std::vector<Profile>& profiles) {
         ++totals.units;
         totals.figures += profile.size.figures;
         totals.points += profile.points;
-        totals.house_points = totals.house_points || profile.house_points;
+        totals.house_points = totals.house_points || (profile.house_points && profile.points != Points());
     }
     return totals;
 }

@@ -13,6 +13,9 @@ bool is_utf8(std::string_view text);
 /// NFC, with "\n" line ends and no control characters but tabs. Throws on invalid UTF-8.
 std::string clean_text(std::string_view text);
 
+/// Cleaned and trimmed, with line ends made spaces: for a name.
+std::string one_line(std::string_view text);
+
 /// Without case or accents, and with plain spaces, for comparing what people type.
 std::string fold(std::string_view text);
 

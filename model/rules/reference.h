@@ -14,6 +14,7 @@ enum class PartKind {
     points,
     grid,
     table,
+    standing,
     sequence,
     orders,
     formations,
@@ -25,8 +26,8 @@ enum class PartKind {
 };
 
 constexpr auto enum_names(PartKind /*tag*/) {
-    return names("text", "points", "grid", "dice", "sequence", "orders", "formations", "terrain", "nations",
-                 "benefits", "basing", "troops");
+    return names("text", "points", "grid", "dice", "standing", "sequence", "orders", "formations", "terrain",
+                 "nations", "benefits", "basing", "troops");
 }
 
 struct ReferencePart {

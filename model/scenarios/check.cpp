@@ -90,14 +90,16 @@ std::vector<Finding> check_scenario(const Scenario& scenario) {
     std::vector<Finding> all;
     for (std::size_t index = 0; index < scenario.sides.size(); ++index) {
         const Side& side = scenario.sides.at(index);
-        std::vector<Finding> findings = check_army(side.army);
+        std::vector<Finding> findings;
         for (const Footprint& unit : placed) {
             if (unit.unit.side == index) {
                 check_ground(scenario, placed, unit, findings);
             }
         }
         check_all_placed(side, findings);
-        apply_waivers(side.army, findings);
+        for (Finding& finding : findings) finding.on_field = true;
+append(findings, check_army(side.army));
+apply_waivers(side.army, findings);
         for (Finding& finding : findings) {
             finding.side = index;
         }

@@ -289,6 +289,10 @@
     <sequence/>
   </section>
   <section title="Orders"><orders/></section>
+  <section title="Standing modifiers">
+    <text>Rosters add these up for each unit, with its nation's and its general's.</text>
+    <standing/>
+  </section>
   <section title="Terrain"><terrain/></section>
   <section title="Raising an army">
     <text>Use the scenario's army, or take 1D6+4 units and roll three times for each. One unit holds the general.</text>

@@ -343,8 +343,7 @@
       <p>Only chargers and skirmishers may turn or sidestep, except to avoid impassable terrain.</p>
       <p>Skirmishers may use their roll a second time in a phase, to keep their range.</p>
     </points>
-    <troops stats="move missile bmf ucv"/>
-  </section>
+    </section>
   <section title="Shooting">
     <points>
       <p>Once a turn, in any one movement phase, from any point along the unit's move.</p>
@@ -421,6 +420,7 @@
     </points>
     <dice table="daylight"/>
   </section>
+  <section title="Troops in the battle report"><troops stats="move missile bmf ucv"/></section>
   <section title="Stands"><basing/></section>
   <section title="You need the book for">
     <text>The impact, melee, missile, casualty, morale and terrain tables. The factors here are only those that the

@@ -1,0 +1,243 @@
+#include "app/cli/arguments.h"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "model/core/ceilings.h"
+#include "model/core/error.h"
+#include "model/core/text.h"
+
+namespace muster::cli {
+namespace {
+
+constexpr int most_rolls = 100'000;
+
+constexpr const char* overview =
+    R"(A THING is an id in the library, or the path of a file: Muster's XML, or CSV.
+
+Examples:
+  muster print heraclea -o heraclea.pdf
+  muster check my-army.csv --list early-imperial-romans --points 300
+  muster random --rules ancient-battlefields --nation spartans
+  muster deploy marathon --seed 7
+
+"muster COMMAND --help" has more. muster-editor opens the editor.
+Exit status: 0 done, 1 illegal (check only), 2 bad usage, bad input or a failed write.)";
+
+/// Declares commands and their options, each of which fills in part of one request.
+class Grammar {
+public:
+    explicit Grammar(Request& request) : request_(request) {
+        app_.footer(overview);
+        app_.set_version_flag("--version", MUSTER_VERSION, "Show the version");
+        app_.require_subcommand(0, 1);
+        add_common(app_);
+        add_listings();
+        add_checks();
+        add_dice();
+        add_files();
+    }
+
+    void parse(const std::vector<std::string>& arguments) {
+        request_.command = "help";
+        try {
+            app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
+            if (!app_.get_subcommands().empty()) {
+                request_.command = app_.get_subcommands().front()->get_name();
+            }
+        } catch (const CLI::CallForVersion&) {
+            request_.command = "version";
+        } catch (const CLI::CallForHelp&) {
+            request_.command = "help";
+        } catch (const CLI::ParseError& error) {
+            throw Error(usage_error(error));
+        }
+        if (request_.command == "help") {
+            request_.help = app_.help();
+        }
+    }
+
+private:
+    std::string usage_error(const CLI::ParseError& error) {
+        if (!app_.get_subcommands().empty()) {
+            return fmt::format("{}. See \"muster {} --help\".", error.what(),
+                               app_.get_subcommands().front()->get_name());
+        }
+        const std::string cause = app_.remaining().empty()
+                                      ? error.what()
+                                      : in_quotes(app_.remaining().front()) + " is not a command";
+        return cause + ". See \"muster --help\".";
+    }
+
+    void add_common(CLI::App& app) {
+        app.add_option("--library", request_.library,
+                       "The library; else $MUSTER_LIBRARY, else the one in your data folder")
+            ->type_name("FILE");
+        app.add_flag("--json")->description("Answer with one JSON value");
+    }
+
+    void command(const std::string& name, const std::string& summary,
+                 const std::vector<std::string>& examples) {
+        command_ = app_.add_subcommand(name, summary);
+        command_->footer("Examples:\n  " + join(examples, "\n  "));
+        add_common(*command_);
+    }
+
+    void text(const std::string& name, std::string& value, const std::string& type, const std::string& help,
+              bool required = false) {
+        command_->add_option(name, value, help)->type_name(type)->required(required);
+    }
+
+    /// `read` gives nothing for a value that is not `expected`.
+    template <class T, class Read>
+    void value(const std::string& name, T& target, const std::string& expected, const std::string& help,
+               Read read) {
+        const auto store = [&target, name, expected, read](const std::string& typed) {
+            const auto parsed = read(typed);
+            if (!parsed) {
+                throw CLI::ValidationError(
+                    fmt::format("{} takes {}, not {}", name, expected, in_quotes(typed)));
+            }
+            target = *parsed;
+        };
+        command_->add_option_function<std::string>(name, store, help)->type_name("N");
+    }
+
+    template <class T>
+    void whole(const std::string& name, T& target, int lowest, int highest, const std::string& help) {
+        value(name, target, fmt::format("a whole number from {} to {}", lowest, highest), help,
+              [=](const std::string& typed) {
+                  const auto number = parse_int(typed);
+                  return number >= lowest && number <= highest ? number : std::nullopt;
+              });
+    }
+
+    void things(const std::string& name, const std::string& help, bool several) {
+        CLI::Option* option = command_->add_option(name, request_.things, help)->required()->type_name("");
+        if (!several) {
+            option->expected(1)->allow_extra_args(false);
+        }
+    }
+
+    void sources() {
+        text("--rules", request_.rules, "THING",
+             "The ruleset, for a file that names none (default: milgamex)");
+        text("--list", request_.list, "THING", "The list, for an army file that names none");
+    }
+
+    void year(const std::string& help) {
+        value("--year", request_.year, "a year such as -280 or 280BC (there is no year 0)", help,
+              Year::parse);
+    }
+
+    void dice(const std::string& count_help) {
+        whole("--count", request_.count, 1, most_rolls, count_help);
+        value("--seed", request_.seed, "a whole number below 2^53", "The same seed gives the same rolls",
+              [](const std::string& typed) {
+                  Seed seed = 0;
+                  const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), seed);
+                  const bool is_seed =
+                      error == std::errc() && end == typed.data() + typed.size() && seed <= ceiling::seed;
+                  return is_seed ? std::optional(seed) : std::nullopt;
+              });
+    }
+
+    void listing(const std::string& name, const std::string& summary,
+                 const std::vector<std::string>& examples) {
+        command(name, summary, examples);
+        command_->add_option("TEXT", request_.things, "Only those that mention these words")->type_name("");
+        year("Only those of this year");
+    }
+
+    void add_listings() {
+        listing("rulesets", "List the rulesets in the library", {"muster rulesets"});
+        listing("lists", "List or search the army lists",
+                {"muster lists", "muster lists elephants --year 280BC"});
+        listing("armies", "List or search the armies", {"muster armies roman"});
+        listing("scenarios", "List or search the scenarios", {"muster scenarios pyrrhus"});
+    }
+
+    void add_checks() {
+        command("show", "Show a list, army, scenario or ruleset",
+                {"muster show heraclea", "muster show epirots --rules ancient-battlefields"});
+        things("THING", "What to show", false);
+        sources();
+
+        command("check", "Say whether an army or scenario is legal, and why not",
+                {"muster check heraclea", "muster check army.csv --list list.csv --points 600 --scale 2"});
+        things("THING", "What to check", false);
+        sources();
+        value("--points", request_.points, "a number of points such as 600 or 212.5",
+              "The budget, in place of the army's own", [](const std::string& typed) {
+                  const auto points = Points::parse(typed);
+                  return points >= Points() ? points : std::nullopt;
+              });
+        whole("--scale", request_.scale, 1, ceiling::game_scale,
+              "A larger game: at least N required, at most 2N limited and N special");
+        year("The year, in place of the army's own");
+    }
+
+    void add_dice() {
+        command("random", "Roll armies on a ruleset's dice tables",
+                {"muster random --rules ancient-battlefields --nation persians --count 2 -o tonight.pdf",
+                 "muster random --rules ancient-battlefields --legendary 2 --seed 42"});
+        text("--rules", request_.rules, "THING", "The ruleset", true);
+        text("--nation", request_.nation, "ID",
+             "The nation, such as romans; \"muster show RULESET\" lists them");
+        whole("--legendary", request_.legendary, 0, ceiling::dice,
+              "A legendary general with this many benefits");
+        dice("How many armies");
+        text("-o,--output", request_.output, "FILE",
+             "Also write rosters to a .pdf, or one army to a .xml or .csv");
+
+        command("deploy", "Roll for who deploys first",
+                {"muster deploy marathon", "muster deploy heraclea --set-up segment --seed 7 --save"});
+        things("SCENARIO", "The scenario", false);
+        sources();
+        text("--set-up", request_.set_up, "ID", "Another of the ruleset's procedures, or fixed");
+        dice("How many rolls");
+        command_->add_flag("--save", request_.save, "Keep the roll with the scenario in the library");
+    }
+
+    void add_files() {
+        command("print", "Print rosters, maps and reference sheets to a PDF",
+                {"muster print heraclea -o pack.pdf",
+                 "muster print heraclea --side a --paper letter -o romans.pdf",
+                 "muster print army.csv --list epirots --sheets roster,qrs -o army.pdf"});
+        things("THING", "What to print", true);
+        sources();
+        command_->add_option("--sheets", request_.sheets, "Any of map, roster and qrs, with commas")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        text("--side", request_.side, "a|b", "Leave out the other side's roster and secrets");
+        text("--paper", request_.paper, "a4|letter", "The paper (default: a4)");
+        text("-o,--output", request_.output, "FILE", "The PDF to write", true);
+
+        command("import", "Add files to the library: all of them, or none",
+                {"muster import gauls.csv", "muster import army.csv --list gauls"});
+        things("PATH", "Files, or folders of them", true);
+        sources();
+
+        command("export", "Write a document to a file",
+                {"muster export heraclea -o heraclea.xml", "muster export epirots -o epirots.csv"});
+        things("THING", "What to write", false);
+        sources();
+        text("-o,--output", request_.output, "FILE", "The file; .xml, .csv or .pdf picks the format", true);
+    }
+
+    Request& request_;
+    CLI::App app_{"Muster: armies, scenarios and print for ancient and medieval wargames.", "muster"};
+    CLI::App* command_ = nullptr;
+};
+
+}  // namespace
+
+Request parse_arguments(const std::vector<std::string>& arguments) {
+    Request request;
+    Grammar(request).parse(arguments);
+    return request;
+}
+
+}  // namespace muster::cli

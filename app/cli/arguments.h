@@ -1,0 +1,42 @@
+// The command line, parsed.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/core/decimal.h"
+#include "model/core/year.h"
+#include "model/dice/dice.h"
+
+namespace muster::cli {
+
+struct Request {
+    /// A command's name, or "help" or "version".
+    std::string command;
+    /// For "help", the text to show.
+    std::string help;
+    std::string library;
+    /// The THINGs, paths or search words.
+    std::vector<std::string> things;
+    std::string rules;
+    std::string list;
+    std::string output;
+    std::string nation;
+    std::string set_up;
+    std::vector<std::string> sheets;
+    std::string side;
+    std::string paper = "a4";
+    std::optional<Points> points;
+    std::optional<int> scale;
+    std::optional<Year> year;
+    std::optional<int> legendary;
+    std::optional<Seed> seed;
+    int count = 1;
+    bool save = false;
+};
+
+/// Throws `Error` for bad usage.
+Request parse_arguments(const std::vector<std::string>& arguments);
+
+}  // namespace muster::cli

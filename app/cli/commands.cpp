@@ -1,0 +1,256 @@
+#include "app/cli/commands.h"
+
+#include <fmt/core.h>
+
+#include "app/cli/plain_text.h"
+#include "app/jobs/transfer.h"
+#include "model/armies/army_edits.h"
+#include "model/armies/random_army.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/scenarios/deploy.h"
+#include "model/scenarios/scenario_edits.h"
+
+namespace muster::cli {
+namespace {
+
+template <NamedEnum E>
+E choice(std::string_view option, const std::string& typed) {
+    const auto chosen = from_name<E>(fold(typed));
+    if (!chosen) {
+        throw Error(fmt::format("{} takes {}, not {}.", option, join(names_of<E>, ", "), in_quotes(typed)));
+    }
+    return *chosen;
+}
+
+std::vector<Army*> armies_in(Document& document) {
+    if (auto* army = std::get_if<Army>(&document)) {
+        return {army};
+    }
+    if (auto* scenario = std::get_if<Scenario>(&document)) {
+        return {&scenario->sides[0].army, &scenario->sides[1].army};
+    }
+    return {};
+}
+
+class Commands {
+public:
+    Commands(const Request& request, Warnings& warnings)
+        : request_(request),
+          warnings_(warnings),
+          library_(request.library.empty() ? default_library_path() : request.library),
+          sources_(library_.sources()) {
+        if (!request.rules.empty()) {
+            sources_.given_rules = Snapshot(open_as<Ruleset>(request.rules, Kind::ruleset));
+        }
+        if (!request.list.empty()) {
+            sources_.given_list = Snapshot(open_as<ArmyList>(request.list, Kind::list));
+        }
+    }
+
+    Outcome run() {
+        const std::map<std::string_view, Kind> listings{{"rulesets", Kind::ruleset},
+                                                        {"lists", Kind::list},
+                                                        {"armies", Kind::army},
+                                                        {"scenarios", Kind::scenario}};
+        if (listings.contains(request_.command)) {
+            return list(listings.at(request_.command));
+        }
+        const std::map<std::string_view, Outcome (Commands::*)()> others{
+            {"show", &Commands::show},         {"check", &Commands::check},
+            {"random", &Commands::random},     {"deploy", &Commands::deploy},
+            {"print", &Commands::print},       {"import", &Commands::import_files},
+            {"export", &Commands::export_file}};
+        return (this->*others.at(request_.command))();
+    }
+
+private:
+    template <class T>
+    T open_as(const std::string& thing, Kind kind) {
+        Document document = open(thing);
+        if (kind_of(document) != kind) {
+            throw Error(fmt::format("This is {}, but {} is needed.", a_kind(kind_of(document)), a_kind(kind)),
+                        thing);
+        }
+        return std::get<T>(std::move(document));
+    }
+
+    Document open(const std::string& thing) {
+        Document document = open_thing(library_, thing, sources_, warnings_);
+        const std::vector<Army*> armies = armies_in(document);
+        if (armies.empty()) {
+            return document;
+        }
+        const Army& army = *armies.front();
+        if (sources_.given_rules && army.rules->id != sources_.given_rules->id) {
+            warnings_.push_back(
+                {fmt::format("It has its own ruleset, {}, so --rules does not apply.", army.rules->id),
+                 thing});
+        }
+        if (sources_.given_list && (!army.list || army.list->id != sources_.given_list->id)) {
+            warnings_.push_back(
+                {"--list does not apply: it is only for an army file that names no list.", thing});
+        }
+        return document;
+    }
+
+    Outcome list(Kind kind) {
+        const std::vector<Entry> entries = library_.search({kind, join(request_.things, " "), request_.year});
+        Outcome outcome{
+            entries.empty() ? fmt::format("No {} found.\n", request_.command) : entries_text(entries),
+            Json::array()};
+        for (const Entry& entry : entries) {
+            outcome.json.push_back(entry_json(entry));
+        }
+        return outcome;
+    }
+
+    Outcome show() {
+        const Document document = open(request_.things.at(0));
+        if (const auto* list = std::get_if<ArmyList>(&document)) {
+            const Army unraised = new_army(sources_.rules_for_unnamed(), Snapshot(*list));
+            return {list_text(unraised), list_json(unraised)};
+        }
+        return {document_text(document), document_json(document)};
+    }
+
+    Outcome check() {
+        Document document = open(request_.things.at(0));
+        const std::vector<Army*> armies = armies_in(document);
+        if (armies.empty()) {
+            throw Error(
+                fmt::format(
+                    "This is {}, and it reads without fault. Only an army or a scenario can be legal or not.",
+                    a_kind(kind_of(document))),
+                request_.things.at(0));
+        }
+        for (Army* army : armies) {
+            army->game = {request_.scale.value_or(army->game.scale),
+                          request_.points ? request_.points : army->game.budget};
+            army->year = request_.year ? request_.year : army->year;
+        }
+        if (request_.points && !has_points(*armies.front()->rules)) {
+            warnings_.push_back(
+                {fmt::format("{} has no points, so --points does not apply.", armies.front()->rules->name)});
+        }
+        return {check_text(document), document_json(document),
+                is_legal(muster::check(document)) ? status::done : status::illegal};
+    }
+
+    Outcome random() {
+        const bool to_pdf = fold(request_.output).ends_with(".pdf");
+        if (request_.count > 1 && !request_.output.empty() && !to_pdf) {
+            throw Error("Only a .pdf can hold several armies. Use that, or --count 1.", request_.output);
+        }
+        const Seed seed = request_.seed.value_or(fresh_seed());
+        Outcome outcome{fmt::format("Seed {}\n", seed), {{"seed", seed}, {"armies", Json::array()}}};
+        std::vector<Document> armies;
+        for (int index = 0; index < request_.count; ++index) {
+            Army army = roll_army(sources_.given_rules, {request_.nation, request_.legendary},
+                                  seed_in_series(seed, index));
+            if (request_.count > 1) {
+                army.name += fmt::format(" {}", index + 1);
+            }
+            Document document = std::move(army);
+            outcome.text += "\n" + document_text(document);
+            outcome.json["armies"].push_back(document_json(document));
+            if (!request_.output.empty()) {
+                armies.push_back(std::move(document));
+            }
+        }
+        if (to_pdf) {
+            print_to_file(library_, armies, {}, request_.output, warnings_);
+        } else if (!armies.empty()) {
+            export_to_file(library_, armies.front(), sources_, request_.output, warnings_);
+        }
+        if (!armies.empty()) {
+            outcome.text += fmt::format("\nWrote {}\n", request_.output);
+        }
+        return outcome;
+    }
+
+    Outcome deploy() {
+        if (request_.save && request_.count > 1) {
+            throw Error("A scenario keeps one roll, so --save cannot go with --count.");
+        }
+        const std::optional<Entry> stored = library_.find(request_.things.at(0));
+        auto scenario = open_as<Scenario>(request_.things.at(0), Kind::scenario);
+        if (!request_.set_up.empty()) {
+            choose_set_up(scenario, request_.set_up);
+        }
+        const Seed seed = request_.seed.value_or(fresh_seed());
+        Outcome outcome{fmt::format("{}: {}, seed {}\n", scenario.name, set_up_of(scenario).name, seed),
+                        {{"seed", seed}, {"rolls", Json::array()}}};
+        for (int index = 0; index < request_.count; ++index) {
+            const DeployRoll roll = roll_deployment(scenario, seed_in_series(seed, index));
+            outcome.text += join(roll.steps, request_.count > 1 ? " " : "\n") + "\n";
+            outcome.json["rolls"].push_back(roll_json(roll));
+            scenario.roll = roll;
+        }
+        if (request_.save) {
+            const Entry saved = library_.save(scenario, stored ? stored->revision : 0);
+            outcome.text += fmt::format("Saved as {}\n", saved.id);
+            outcome.json["saved"] = saved.id;
+        }
+        return outcome;
+    }
+
+    Outcome print() {
+        PrintOptions options{.paper = choice<Paper>("--paper", request_.paper)};
+        for (const std::string& sheet : request_.sheets) {
+            options.sheets.push_back(choice<SheetKind>("--sheets", sheet));
+        }
+        if (const std::string side = fold(request_.side); !side.empty()) {
+            if (side != "a" && side != "b") {
+                throw Error(fmt::format("--side takes a or b, not {}.", in_quotes(request_.side)));
+            }
+            options.side = side == "a" ? 0 : 1;
+        }
+        std::vector<Document> documents;
+        documents.reserve(request_.things.size());
+        for (const std::string& thing : request_.things) {
+            documents.push_back(open(thing));
+        }
+        const std::size_t pages = print_to_file(library_, documents, options, request_.output, warnings_);
+        return {fmt::format("Wrote {} ({})\n", request_.output,
+                            counted(static_cast<std::int64_t>(pages), "page")),
+                {{"file", request_.output}, {"pages", pages}}};
+    }
+
+    Outcome import_files() {
+        Outcome outcome{"", {{"imported", Json::array()}, {"warnings", Json::array()}}};
+        for (const Entry& entry : import_paths(library_, request_.things, sources_, warnings_)) {
+            outcome.text += fmt::format("Imported the {} {} as {}\n", name_of(entry.kind),
+                                        in_quotes(entry.name), entry.id);
+            outcome.json["imported"].push_back(entry_json(entry));
+        }
+        for (const Notice& warning : warnings_) {
+            outcome.json["warnings"].push_back(notice_json(warning));
+        }
+        return outcome;
+    }
+
+    Outcome export_file() {
+        export_to_file(library_, open(request_.things.at(0)), sources_, request_.output, warnings_);
+        return {fmt::format("Wrote {}\n", request_.output), {{"file", request_.output}}};
+    }
+
+    const Request& request_;
+    Warnings& warnings_;
+    Library library_;
+    Sources sources_;
+};
+
+}  // namespace
+
+Outcome carry_out(const Request& request, Warnings& warnings) {
+    if (request.command == "help") {
+        return {request.help, {{"help", request.help}}};
+    }
+    if (request.command == "version") {
+        return {fmt::format("muster {}\n", MUSTER_VERSION), {{"version", MUSTER_VERSION}}};
+    }
+    return Commands(request, warnings).run();
+}
+
+}  // namespace muster::cli

@@ -1,0 +1,230 @@
+#include "app/cli/json.h"
+
+#include "model/armies/army_edits.h"
+#include "model/armies/profile.h"
+#include "model/core/lookup.h"
+#include "model/scenarios/deploy.h"
+
+namespace muster::cli {
+namespace {
+
+Json number(Decimal value) {
+    return value.is_whole() ? Json(value.floor()) : Json(value.approximate());
+}
+
+Json or_null(std::string_view text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+    return value ? Json(*value) : Json();
+}
+
+Json or_null(const std::optional<Year>& year) {
+    return year ? Json(year->number) : Json();
+}
+
+Json point_json(const Point& point) {
+    return {point.x.mm(), point.y.mm()};
+}
+
+Json findings_json(const std::vector<Finding>& findings) {
+    Json all = Json::array();
+    for (const Finding& finding : findings) {
+        Json& one = all.emplace_back(Json{{"rule", finding.rule},
+                                          {"severity", name_of(finding.severity)},
+                                          {"message", finding.message},
+                                          {"waived", finding.waived},
+                                          {"key", finding.key},
+                                          {"units", finding.units}});
+        if (finding.waived) {
+            one["reason"] = finding.reason;
+        }
+        if (finding.side) {
+            one["side"] = finding.side == 0U ? "a" : "b";
+        }
+    }
+    return all;
+}
+
+/// Statistics are the ruleset's own, before any distance scale.
+void add_profile(Json& json, const Army& army, const Profile& unit) {
+    json["description"] = unit.description != nullptr ? Json(short_text(*unit.description)) : Json();
+    json["figures"] = unit.size.figures;
+    json["bases"] = unit.size.bases;
+    json["points"] = number(unit.points);
+    json["stats"] = Json::object();
+    json["house"] = unit.house_points ? Json::array({"points"}) : Json::array();
+    for (const StatValue& value : unit.stats) {
+        const bool is_number = find_id(army.rules->stats, value.id)->kind == StatKind::number;
+        const std::optional<Decimal> amount = is_number ? Decimal::parse(value.text) : std::nullopt;
+        json["stats"][std::string(value.id)] = amount ? number(*amount) : Json(value.text);
+        if (value.house) {
+            json["house"].push_back(value.id);
+        }
+    }
+}
+
+Json unit_json(const Army& army, const Profile& unit) {
+    Json json{{"id", unit.unit->id},       {"name", unit.unit->name},
+              {"troop", troop_name(unit)}, {"column", unit.column ? Json(name_of(*unit.column)) : Json()},
+              {"general", unit.general},   {"models", unit.size.models}};
+    add_profile(json, army, unit);
+    for (const Track& track : army.rules->tracks) {
+        if (const auto start = stat_number(unit, track.stat)) {
+            json["thresholds"][track.stat] = thresholds(track, static_cast<int>(start->floor()));
+        }
+    }
+    for (const DiceTable& table : army.rules->tables) {
+        if (!table.heading.empty()) {
+            json["modifiers"][table.id] = standing_modifier(army, unit, table.id);
+        }
+    }
+    return json;
+}
+
+Json army_json(const Army& army, const std::vector<Finding>& findings) {
+    const std::vector<Profile> profiles = profiles_of(army);
+    const Totals totals = totals_of(profiles);
+    Json json{{"id", or_null(army.id)},
+              {"name", army.name},
+              {"rules", army.rules->id},
+              {"list", army.list ? Json(army.list->id) : Json()},
+              {"nation", or_null(army.nation)},
+              {"year", or_null(army.year)},
+              {"points", number(totals.points)},
+              {"budget", army.game.budget ? number(*army.game.budget) : Json()},
+              {"figures", totals.figures},
+              {"legal", is_legal(findings)},
+              {"findings", findings_json(findings)},
+              {"units", Json::array()}};
+    for (const Profile& unit : profiles) {
+        json["units"].push_back(unit_json(army, unit));
+    }
+    if (army.legendary) {
+        json["benefits"] = army.benefits;
+    }
+    if (army.seed) {
+        json["seed"] = *army.seed;
+    }
+    return json;
+}
+
+Json terrain_json(const Field& field) {
+    Json terrain = Json::array();
+    for (const auto& [cell, type] : field.cells) {
+        terrain.push_back({{"type", type}, {"cell", cell.text()}});
+    }
+    for (const Feature& feature : field.features) {
+        Json& one = terrain.emplace_back(
+            Json{{"type", feature.terrain}, {"width", feature.width ? Json(feature.width->mm()) : Json()}});
+        for (const Point& point : feature.points) {
+            one["points"].push_back(point_json(point));
+        }
+    }
+    return terrain;
+}
+
+Json placements_json(const Side& side) {
+    Json placements = Json::array();
+    for (const auto& [unit, placement] : side.placements) {
+        Json& one = placements.emplace_back(Json{{"unit", unit}, {"facing", placement.facing}});
+        if (const Cell* cell = std::get_if<Cell>(&placement.at)) {
+            one["cell"] = cell->text();
+        } else {
+            one["at"] = point_json(std::get<Point>(placement.at));
+        }
+    }
+    return placements;
+}
+
+Json scenario_json(const Scenario& scenario, const std::vector<Finding>& findings) {
+    Json json{{"id", or_null(scenario.id)},
+              {"name", scenario.name},
+              {"rules", scenario.rules->id},
+              {"year", or_null(scenario.year)},
+              {"board", scenario.field.board.text()},
+              {"terrain", terrain_json(scenario.field)},
+              {"sides", Json::array()},
+              {"set_up", set_up_of(scenario).id},
+              {"roll", scenario.roll ? roll_json(*scenario.roll) : Json()},
+              {"legal", is_legal(findings)},
+              {"findings", findings_json(findings)}};
+    for (const Side& side : scenario.sides) {
+        json["sides"].push_back({{"name", side.name},
+                                 {"army", army_json(side.army, check(side.army))},
+                                 {"placements", placements_json(side)}});
+    }
+    return json;
+}
+
+}  // namespace
+
+Json notice_json(const Notice& notice) {
+    return {{"message", notice.message},
+            {"file", or_null(notice.file)},
+            {"line", notice.line == 0 ? Json() : Json(notice.line)}};
+}
+
+Json entry_json(const Entry& entry) {
+    Json json{{"id", entry.id},
+              {"kind", name_of(entry.kind)},
+              {"name", entry.name},
+              {"starter", entry.origin == Origin::starter}};
+    if (entry.kind == Kind::list) {
+        json.update({{"from", or_null(entry.period.from)},
+                     {"to", or_null(entry.period.to)},
+                     {"enemies", entry.enemies}});
+    }
+    if (!entry.rules.empty()) {
+        json["rules"] = entry.rules;
+    }
+    return json;
+}
+
+Json roll_json(const DeployRoll& roll) {
+    return {{"die", or_null(roll.die)},
+            {"first", name_of(roll.first)},
+            {"steps", roll.steps},
+            {"seed", roll.seed}};
+}
+
+Json list_json(const Army& unraised) {
+    const ArmyList& list = *unraised.list;
+    Json json{{"id", list.id},
+              {"name", list.name},
+              {"from", or_null(list.period.from)},
+              {"to", or_null(list.period.to)},
+              {"enemies", list.enemies},
+              {"rules", unraised.rules->id},
+              {"troops", Json::array()}};
+    for (const Troop& troop : list.troops) {
+        Json& one = json["troops"].emplace_back(Json{{"id", troop.id},
+                                                     {"name", troop.name},
+                                                     {"column", name_of(troop.column)},
+                                                     {"min", or_null(troop.min_size)},
+                                                     {"max", or_null(troop.max_size)}});
+        const Unit unit = raise_unit(unraised, troop);
+        add_profile(one, unraised, profile_of(unraised, unit));
+    }
+    return json;
+}
+
+Json document_json(const Document& document) {
+    if (const auto* army = std::get_if<Army>(&document)) {
+        return army_json(*army, check(document));
+    }
+    if (const auto* scenario = std::get_if<Scenario>(&document)) {
+        return scenario_json(*scenario, check(document));
+    }
+    const auto& rules = std::get<Ruleset>(document);
+    return {{"id", rules.id},
+            {"name", rules.name},
+            {"stats", ids_of(rules.stats)},
+            {"nations", ids_of(rules.nations)},
+            {"terrain", ids_of(rules.terrain)},
+            {"set_ups", ids_of(set_ups_on_offer(rules))}};
+}
+
+}  // namespace muster::cli

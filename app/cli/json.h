@@ -1,0 +1,23 @@
+// The JSON that `--json` prints. Its keys are a public promise: add to them, but never rename or remove one.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "db/summary.h"
+#include "model/core/error.h"
+
+namespace muster::cli {
+
+using Json = nlohmann::ordered_json;
+
+Json notice_json(const Notice& notice);
+Json entry_json(const Entry& entry);
+Json roll_json(const DeployRoll& roll);
+
+/// The list of an army with no units, each troop as that army's ruleset sees it.
+Json list_json(const Army& unraised);
+
+/// A ruleset, army or scenario.
+Json document_json(const Document& document);
+
+}  // namespace muster::cli

@@ -1,0 +1,182 @@
+#include "app/cli/plain_text.h"
+
+#include <fmt/core.h>
+
+#include "model/armies/columns.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/rules/distances.h"
+#include "model/scenarios/deploy.h"
+#include "templates/sheets/house_style.h"
+#include "templates/wording.h"
+
+namespace muster::cli {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+/// Lines the cells up in columns, leaving out those that are empty all the way down.
+std::string aligned(const Rows& rows, std::string_view indent = "  ") {
+    constexpr std::size_t widest_column = 48;
+    std::vector<std::size_t> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t index = 0; index < row.size(); ++index) {
+            widths[index] = std::clamp(code_points(row[index]).size(), widths[index], widest_column);
+        }
+    }
+    std::string text;
+    for (const auto& row : rows) {
+        std::string line(indent);
+        for (std::size_t index = 0; index < row.size(); ++index) {
+            if (widths[index] > 0) {
+                line += fmt::format("{:<{}}  ", row[index], widths[index]);
+            }
+        }
+        text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+    }
+    return text;
+}
+
+std::string with_house_note(const std::string& text) {
+    const bool has_mark = text.find(house_mark) != std::string::npos;
+    return has_mark
+               ? fmt::format("{}{} A house value: Muster's own, not the publisher's.\n", text, house_mark)
+               : text;
+}
+
+std::string army_heading(const Army& army) {
+    return fmt::format("{} ({}): {}\n", army.name,
+                       join_present({army.rules->name, army.list ? army.list->name + " list" : ""}, ", "),
+                       totals_text(army, totals_of(profiles_of(army))));
+}
+
+std::string units_text(const Army& army) {
+    const Ruleset& rules = *army.rules;
+    const std::vector<Profile> profiles = profiles_of(army);
+    std::vector<const Stat*> stats;
+    Rows rows{{"Unit", rules.sized ? "Figs" : "", has_points(rules) ? "Points" : ""}};
+    for (const Stat& stat : rules.stats) {
+        if (std::ranges::none_of(
+                profiles, [&](const Profile& unit) { return find_id(unit.stats, stat.id) != nullptr; })) {
+            continue;
+        }
+        stats.push_back(&stat);
+        rows[0].push_back(stat.heading);
+    }
+    for (const Profile& unit : profiles) {
+        rows.push_back({unit.unit->name + (unit.general ? " (general)" : ""),
+                        rules.sized ? std::to_string(unit.size.figures) : "",
+                        has_points(rules) ? marked(unit.points.text(), unit.house_points) : ""});
+        for (const Stat* stat : stats) {
+            const StatValue* value = find_id(unit.stats, stat->id);
+            rows.back().push_back(
+                value != nullptr
+                    ? marked(stat_text(*stat, value->text, distance_factor(rules, army.scale)), value->house)
+                    : "-");
+        }
+    }
+    std::vector<std::string> benefits;
+    benefits.reserve(army.benefits.size());
+    for (const std::string& id : army.benefits) {
+        benefits.push_back(find_id(rules.benefits, id)->name);
+    }
+    const std::string general = join_present({"  Legendary general", join(benefits, ", ")}, ": ") + "\n";
+    return (profiles.empty() ? "" : aligned(rows)) + (army.legendary ? general : "");
+}
+
+std::string findings_text(const Document& document) {
+    const std::vector<Finding> findings = check(document);
+    std::string text;
+    for (const Finding& finding : findings) {
+        const std::string side =
+            finding.side ? std::get<Scenario>(document).sides.at(*finding.side).name : "";
+        text += fmt::format(
+            "  {}: {}\n", join_present({finding_status(finding), side}, ", "),
+            join_present({finding.message, finding.reason.empty() ? "" : "(" + finding.reason + ")"}, " "));
+    }
+    return text + verdict(findings) + ".\n";
+}
+
+std::string scenario_text(const Scenario& scenario) {
+    std::string text = join_present({scenario.name, scenario.year ? scenario.year->text() : "",
+                                     scenario.field.board.long_text()},
+                                    ", ") +
+                       "\n";
+    if (const std::string scale = scale_text(*scenario.rules, scenario.scale); !scale.empty()) {
+        text += scale + "\n";
+    }
+    for (const Side& side : scenario.sides) {
+        text += "\n" + army_heading(side.army) + units_text(side.army);
+    }
+    if (scenario.roll) {
+        text += fmt::format("\n{} Seed {}.\n", join(scenario.roll->steps, " "), scenario.roll->seed);
+    }
+    return text + "\n";
+}
+
+std::string ruleset_text(const Ruleset& rules) {
+    Rows rows{{"Statistics", join(ids_of(rules.stats), ", ")},
+              {"Nations", join(ids_of(rules.nations), ", ")},
+              {"Terrain", join(ids_of(rules.terrain), ", ")},
+              {"Set-ups", join(ids_of(set_ups_on_offer(rules)), ", ")},
+              {"Basings", join(ids_of(rules.basings), ", ")}};
+    std::erase_if(rows, [](const auto& row) { return row[1].empty(); });
+    return join_present({rules.name, rules.credit, rules.about}, "\n") + "\n" + aligned(rows);
+}
+
+}  // namespace
+
+std::string entries_text(const std::vector<Entry>& entries) {
+    Rows rows;
+    for (const Entry& entry : entries) {
+        rows.push_back({entry.id, entry.name, entry.period.text(), entry.rules});
+    }
+    return aligned(rows, "");
+}
+
+std::string list_text(const Army& unraised) {
+    const ArmyList& list = *unraised.list;
+    std::string text = fmt::format("{}, under {}\n", join_present({list.name, list.period.text()}, ", "),
+                                   unraised.rules->name);
+    for (const ColumnTally& column : tally_columns(unraised)) {
+        Rows rows;
+        for (const TroopTally& troop : column.troops) {
+            rows.push_back({troop.name, short_text(troop.description), troop.sizes, troop.cost});
+        }
+        text += fmt::format("\n{}: {}\n{}", capitalised(name_of(column.column)), fold(column.rule),
+                            rows.empty() ? "  (none)\n" : aligned(rows));
+    }
+    text += "\n";
+    for (const Limit& limit : list.limits) {
+        text += sentence(limit) + "\n";
+    }
+    for (const std::string& relaxed : bind_list(&list, *unraised.rules, {}).relaxed) {
+        text += relaxed + "\n";
+    }
+    return with_house_note(text);
+}
+
+std::string document_text(const Document& document) {
+    if (const auto* rules = std::get_if<Ruleset>(&document)) {
+        return ruleset_text(*rules);
+    }
+    const auto* army = std::get_if<Army>(&document);
+    const std::string body = army != nullptr ? army_heading(*army) + units_text(*army)
+                                             : scenario_text(std::get<Scenario>(document));
+    return with_house_note(body + findings_text(document));
+}
+
+std::string check_text(const Document& document) {
+    std::string text;
+    if (const auto* scenario = std::get_if<Scenario>(&document)) {
+        for (const Side& side : scenario->sides) {
+            text += army_heading(side.army);
+        }
+    } else {
+        text = army_heading(std::get<Army>(document));
+    }
+    return with_house_note(text + findings_text(document));
+}
+
+}  // namespace muster::cli

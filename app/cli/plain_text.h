@@ -1,0 +1,19 @@
+// What the commands print for people.
+#pragma once
+
+#include "db/summary.h"
+
+namespace muster::cli {
+
+std::string entries_text(const std::vector<Entry>& entries);
+
+/// The list of an army with no units, with costs under that army's ruleset.
+std::string list_text(const Army& unraised);
+
+/// A ruleset, army or scenario.
+std::string document_text(const Document& document);
+
+/// An army's or scenario's totals, findings and verdict.
+std::string check_text(const Document& document);
+
+}  // namespace muster::cli

@@ -1,0 +1,143 @@
+#include "app/jobs/transfer.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "importers/files.h"
+#include "importers/read.h"
+#include "importers/sheets/csv.h"
+#include "importers/xml/xml.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "templates/canvas/pdf.h"
+
+namespace muster {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string extension_of(const std::string& path) {
+    return fold(fs::path(path).extension().string());
+}
+
+void write_output(const Library& library, const std::string& path, std::string_view bytes) {
+    std::error_code no_such_file;
+    if (fs::equivalent(path, library.path(), no_such_file)) {
+        throw Error("That is the library itself. Choose another file.", path);
+    }
+    write_file(path, bytes);
+}
+
+std::vector<std::string> files_in(const std::string& path, Warnings& warnings) {
+    std::error_code error;
+    if (!fs::is_directory(path, error)) {
+        return {path};
+    }
+    std::vector<std::string> files;
+    for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
+        if (contains(names(".xml", ".csv", ".tsv"), extension_of(entry.path()))) {
+            files.push_back(entry.path());
+        } else {
+            warnings.push_back({"Skipped: it is not a .xml, .csv or .tsv file.", entry.path()});
+        }
+    }
+    if (files.empty()) {
+        throw Error(error ? error.message() : "The folder has no .xml, .csv or .tsv file.", path);
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+template <class T>
+auto arrivals_first(const std::vector<Arrival>& arrivals,
+                    std::function<Snapshot<T>(const std::string&)> otherwise) {
+    return [&arrivals, otherwise](const std::string& id) {
+        for (const Arrival& arrival : arrivals) {
+            const T* value = std::get_if<T>(&arrival.document);
+            if (value != nullptr && value->id == id) {
+                return Snapshot(*value);
+            }
+        }
+        return otherwise(id);
+    };
+}
+
+}  // namespace
+
+Document open_thing(Library& library, const std::string& thing, const Sources& sources, Warnings& warnings) {
+    std::error_code unusable_path;
+    const bool is_there = fs::exists(thing, unusable_path);
+    const bool is_in_library = library.find(thing).has_value();
+    if (is_there && !(is_in_library && fs::is_directory(thing, unusable_path))) {
+        return read_document(read_file(thing), thing, sources, warnings);
+    }
+    if (is_in_library) {
+        return library.load(thing);
+    }
+
+    std::vector<std::string> alike = ids_of(library.search({.text = slug(thing).empty() ? "?none" : thing}));
+    alike.resize(std::min<std::size_t>(alike.size(), 4));
+    throw Error("There is no such file, and nothing in the library has that id." +
+                    (alike.empty() ? "" : fmt::format(" Did you mean: {}?", join(alike, ", "))),
+                thing);
+}
+
+std::vector<Entry> import_paths(Library& library, const std::vector<std::string>& paths,
+                                const Sources& sources, Warnings& warnings) {
+    std::vector<std::string> waiting;
+    for (const std::string& path : paths) {
+        append(waiting, files_in(path, warnings));
+    }
+
+    std::vector<Arrival> arrivals;
+    Sources together = sources;
+    together.ruleset = arrivals_first(arrivals, sources.ruleset);
+    together.list = arrivals_first(arrivals, sources.list);
+    // A file may name a list or ruleset that comes later, so those that fail are tried again after the rest.
+    while (!waiting.empty()) {
+        std::vector<std::string> failed;
+        std::exception_ptr first_failure;
+        for (const std::string& file : waiting) {
+            try {
+                Warnings own;
+                Document document = read_document(read_file(file), file, together, own);
+                arrivals.push_back({std::move(document), fs::absolute(file).lexically_normal()});
+                append(warnings, std::move(own));
+            } catch (const Error&) {
+                first_failure = first_failure ? first_failure : std::current_exception();
+                failed.push_back(file);
+            }
+        }
+        if (failed.size() == waiting.size()) {
+            std::rethrow_exception(first_failure);
+        }
+        waiting = std::move(failed);
+    }
+    return library.import(std::move(arrivals));
+}
+
+std::size_t print_to_file(Library& library, const std::vector<Document>& documents,
+                          const PrintOptions& options, const std::string& path, Warnings& warnings) {
+    const std::vector<Page> pages = make_pack(documents, options);
+    std::vector<std::string> titles(documents.size());
+    std::ranges::transform(documents, titles.begin(), title_of);
+    write_output(library, path, write_pdf(pages, join(titles, ", "), warnings));
+    return pages.size();
+}
+
+void export_to_file(Library& library, const Document& document, const Sources& sources,
+                    const std::string& path, Warnings& warnings) {
+    const std::string extension = extension_of(path);
+    if (extension == ".xml") {
+        write_output(library, path, write_xml(document));
+    } else if (extension == ".csv") {
+        write_output(library, path, write_csv(document, *sources.rules_for_unnamed(), warnings));
+    } else if (extension == ".pdf") {
+        print_to_file(library, {document}, {}, path, warnings);
+    } else {
+        throw Error("The file's name must end in .xml, .csv or .pdf, which picks the format.", path);
+    }
+}
+
+}  // namespace muster

@@ -1,0 +1,108 @@
+#include "templates/canvas/font.h"
+
+#include <fmt/core.h>
+#include <stb_truetype.h>
+
+#include <cmath>
+#include <fstream>
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+class Font {
+public:
+    explicit Font(Face face) {
+        std::ifstream file(font_file(face), std::ios::binary | std::ios::ate);
+        bytes_.resize(file ? static_cast<std::size_t>(file.tellg()) : 0);
+        file.seekg(0).read(reinterpret_cast<char*>(bytes_.data()), std::ssize(bytes_));
+        if (!file || bytes_.empty() || stbtt_InitFont(&info_, bytes_.data(), 0) == 0) {
+            throw Error("Cannot read the print font. Install the package fonts-sil-gentiumplus.",
+                        font_file(face));
+        }
+    }
+
+    [[nodiscard]] bool has(char32_t character) const {
+        // libharu cannot address characters past the Basic Multilingual Plane.
+        return character <= 0xFFFF && stbtt_FindGlyphIndex(&info_, static_cast<int>(character)) != 0;
+    }
+
+    /// In ems, cut to the thousandth as it is in a PDF.
+    [[nodiscard]] double advance(char32_t character) const {
+        int units = 0;
+        stbtt_GetCodepointHMetrics(&info_, static_cast<int>(character), &units, nullptr);
+        return std::floor(units * static_cast<double>(stbtt_ScaleForMappingEmToPixels(&info_, 1000))) / 1000;
+    }
+
+private:
+    std::vector<unsigned char> bytes_;
+    stbtt_fontinfo info_{};
+};
+
+template <Face face>
+const Font& loaded() {
+    static const Font font(face);
+    return font;
+}
+
+const Font& font_of(Face face) {
+    if (face == Face::regular) {
+        return loaded<Face::regular>();
+    }
+    return face == Face::bold ? loaded<Face::bold>() : loaded<Face::italic>();
+}
+
+char32_t shown_as(char32_t character) {
+    if (character == '\t' || character == '\n') {
+        return ' ';
+    }
+    return (character >= ' ' && character <= '~') || has_glyph(character) ? character : '?';
+}
+
+}  // namespace
+
+std::string font_file(Face face) {
+    static constexpr auto styles = names("Regular", "Bold", "Italic");
+    return fmt::format("{}/GentiumBookPlus-{}.ttf", MUSTER_FONT_DIR,
+                       styles.at(static_cast<std::size_t>(face)));
+}
+
+double text_width(std::string_view text, const TextStyle& style) {
+    const Font& font = font_of(style.face);
+    double ems = 0;
+    for (const char32_t character : code_points(text)) {
+        ems += font.advance(shown_as(character));
+    }
+    return ems * style.mm();
+}
+
+bool has_glyph(char32_t character) {
+    return font_of(Face::regular).has(character);
+}
+
+std::string printable(std::string_view text) {
+    std::u32string characters = code_points(text);
+    std::ranges::transform(characters, characters.begin(), shown_as);
+    return utf8(characters);
+}
+
+std::string shortened(std::string_view text, const TextStyle& style, double width) {
+    if (text_width(text, style) <= width) {
+        return std::string(text);
+    }
+    constexpr std::string_view ellipsis = "…";
+    double room = width - text_width(ellipsis, style);
+    std::u32string kept;
+    for (const char32_t character : code_points(text)) {
+        room -= font_of(style.face).advance(shown_as(character)) * style.mm();
+        if (room < 0) {
+            break;
+        }
+        kept += character;
+    }
+    return utf8(kept) + std::string(ellipsis);
+}
+
+}  // namespace muster

@@ -1,0 +1,186 @@
+#include "templates/canvas/pdf.h"
+
+#include <fmt/core.h>
+#include <hpdf.h>
+
+#include <map>
+#include <memory>
+#include <set>
+
+#include "model/core/text.h"
+#include "templates/canvas/font.h"
+
+namespace muster {
+namespace {
+
+constexpr const char* encoding = "UTF-8";
+
+HPDF_REAL real(double value) {
+    return static_cast<HPDF_REAL>(value);
+}
+
+/// libharu refuses numbers past about 32,000, which only a unit far off its board can reach.
+HPDF_REAL points(double millimetres) {
+    return real(std::clamp(millimetres / mm_per_point, -30000.0, 30000.0));
+}
+
+HPDF_REAL share(std::uint8_t channel) {
+    return real(channel / 255.0);
+}
+
+/// libharu's strings have a limit on their length, and cannot hold characters past U+FFFF.
+std::string metadata(const std::string& text) {
+    std::u32string characters = code_points(text).substr(0, 200);
+    std::erase_if(characters, [](char32_t character) { return character > 0xFFFF; });
+    return utf8(characters);
+}
+
+class PdfWriter final : public Canvas {
+public:
+    explicit PdfWriter(const std::string& title) : document_(HPDF_New(nullptr, nullptr), HPDF_Free) {
+        HPDF_SetCompressionMode(document(), HPDF_COMP_ALL);
+        HPDF_UseUTFEncodings(document());
+        HPDF_SetCurrentEncoder(document(), encoding);
+        HPDF_SetInfoAttr(document(), HPDF_INFO_TITLE, metadata(title).c_str());
+        HPDF_SetInfoAttr(document(), HPDF_INFO_CREATOR, "Muster");
+    }
+
+    void add(const Page& page) {
+        page_ = HPDF_AddPage(document());
+        height_ = page.size.y;
+        HPDF_Page_SetWidth(page_, points(page.size.x));
+        HPDF_Page_SetHeight(page_, points(page.size.y));
+        HPDF_Page_SetLineCap(page_, HPDF_ROUND_END);
+        HPDF_Page_SetLineJoin(page_, HPDF_ROUND_JOIN);
+        if (page.title != bookmarked_) {
+            bookmarked_ = page.title;
+            HPDF_Outline outline = HPDF_CreateOutline(document(), nullptr, metadata(page.title).c_str(),
+                                                      HPDF_GetEncoder(document(), encoding));
+            HPDF_Outline_SetDestination(outline, HPDF_Page_CreateDestination(page_));
+        }
+        page.drawing.replay(*this);
+    }
+
+    void draw(const Path& path, const Paint& paint) override {
+        if (paint.fill) {
+            fill_with(*paint.fill);
+        }
+        if (paint.stroke) {
+            HPDF_Page_SetRGBStroke(page_, share(paint.stroke->red), share(paint.stroke->green),
+                                   share(paint.stroke->blue));
+            HPDF_Page_SetLineWidth(page_, points(paint.width));
+        }
+        trace(path);
+        if (paint.fill && paint.stroke) {
+            HPDF_Page_FillStroke(page_);
+        } else if (paint.fill) {
+            HPDF_Page_Fill(page_);
+        } else {
+            HPDF_Page_Stroke(page_);
+        }
+    }
+
+    void write(std::string_view text, Vec start, const TextStyle& style, double degrees) override {
+        for (const char32_t character : code_points(text)) {
+            if (character > '~' && !has_glyph(character)) {
+                missing_.insert(character);
+            }
+        }
+        const Vec along = rotated({1, 0}, -degrees);
+        fill_with(style.colour);
+        HPDF_Page_BeginText(page_);
+        HPDF_Page_SetFontAndSize(page_, font(style.face), real(style.points));
+        HPDF_Page_SetTextMatrix(page_, real(along.x), real(along.y), real(-along.y), real(along.x), x(start),
+                                y(start));
+        HPDF_Page_ShowText(page_, printable(text).c_str());
+        HPDF_Page_EndText(page_);
+    }
+
+    void clip(Vec corner, Vec size) override {
+        HPDF_Page_GSave(page_);
+        trace(Path().box(corner, size));
+        HPDF_Page_Clip(page_);
+        HPDF_Page_EndPath(page_);
+    }
+
+    void unclip() override { HPDF_Page_GRestore(page_); }
+
+    std::string finish(Warnings& warnings) {
+        // libharu keeps its first error until it is reset, so one check covers every call before it.
+        if (HPDF_GetError(document()) != HPDF_OK || HPDF_SaveToStream(document()) != HPDF_OK) {
+            throw Error(
+                fmt::format("The PDF could not be made (libharu error {:#x}).", HPDF_GetError(document())));
+        }
+        HPDF_UINT32 size = HPDF_GetStreamSize(document());
+        std::string bytes(size, '\0');
+        HPDF_ReadFromStream(document(), reinterpret_cast<HPDF_BYTE*>(bytes.data()), &size);
+        for (const char32_t character : missing_) {
+            warnings.push_back(
+                {fmt::format("The print font has no {} (U+{:04X}), so it prints as a question mark.",
+                             utf8({&character, 1}), static_cast<unsigned>(character))});
+        }
+        return bytes;
+    }
+
+private:
+    [[nodiscard]] HPDF_Doc document() const { return document_.get(); }
+
+    static HPDF_REAL x(Vec point) { return points(point.x); }
+
+    [[nodiscard]] HPDF_REAL y(Vec point) const { return points(height_ - point.y); }
+
+    void fill_with(Colour colour) {
+        HPDF_Page_SetRGBFill(page_, share(colour.red), share(colour.green), share(colour.blue));
+    }
+
+    void trace(const Path& path) {
+        for (const auto& [verb, to, first, second] : path.steps) {
+            switch (verb) {
+                case Path::Verb::move:
+                    HPDF_Page_MoveTo(page_, x(to), y(to));
+                    break;
+                case Path::Verb::line:
+                    HPDF_Page_LineTo(page_, x(to), y(to));
+                    break;
+                case Path::Verb::curve:
+                    HPDF_Page_CurveTo(page_, x(first), y(first), x(second), y(second), x(to), y(to));
+                    break;
+                case Path::Verb::close:
+                    HPDF_Page_ClosePath(page_);
+                    break;
+            }
+        }
+    }
+
+    /// Loaded on first use, since each face takes several milliseconds.
+    HPDF_Font font(Face face) {
+        HPDF_Font& font = fonts_[face];
+        if (font == nullptr) {
+            const char* name = HPDF_LoadTTFontFromFile(document(), font_file(face).c_str(), HPDF_TRUE);
+            if (name == nullptr) {
+                throw Error("The print font could not be loaded.", font_file(face));
+            }
+            font = HPDF_GetFont(document(), name, encoding);
+        }
+        return font;
+    }
+
+    std::unique_ptr<std::remove_pointer_t<HPDF_Doc>, void (*)(HPDF_Doc)> document_;
+    HPDF_Page page_ = nullptr;
+    double height_ = 0;
+    std::string bookmarked_;
+    std::map<Face, HPDF_Font> fonts_;
+    std::set<char32_t> missing_;
+};
+
+}  // namespace
+
+std::string write_pdf(const std::vector<Page>& pages, const std::string& title, Warnings& warnings) {
+    PdfWriter writer(title);
+    for (const Page& page : pages) {
+        writer.add(page);
+    }
+    return writer.finish(warnings);
+}
+
+}  // namespace muster

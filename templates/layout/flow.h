@@ -1,0 +1,36 @@
+// Pours strips into the columns of as many pages as they need.
+#pragma once
+
+#include "templates/layout/strip.h"
+
+namespace muster {
+
+enum class Paper { a4, letter };
+
+constexpr auto enum_names(Paper /*tag*/) {
+    return names("a4", "letter");
+}
+
+/// The printed area of a sheet of paper, and its columns.
+struct Frame {
+    static constexpr double margin = 13;
+    static constexpr double foot = 17;
+    static constexpr double gutter = 6;
+
+    Paper paper = Paper::a4;
+    int columns = 1;
+
+    [[nodiscard]] Vec page_size() const;
+
+    [[nodiscard]] double width() const { return page_size().x - 2 * margin; }
+
+    [[nodiscard]] double height() const { return page_size().y - margin - foot; }
+
+    [[nodiscard]] double column_width() const { return (width() - gutter * (columns - 1)) / columns; }
+};
+
+/// `banner` spans the top of the first page. The last page's columns are balanced.
+std::vector<Page> flow(const Frame& frame, const Strips& banner, const Strips& body,
+                       const std::string& title);
+
+}  // namespace muster

@@ -1,0 +1,38 @@
+#include "templates/layout/strip.h"
+
+#include "model/core/lookup.h"
+
+namespace muster {
+
+void stack(Strips& strips, Strips more, double gap) {
+    if (!more.empty()) {
+        more.front().space_before = std::max(more.front().space_before, gap);
+    }
+    append(strips, std::move(more));
+}
+
+Strips kept(Strips strips, bool and_next) {
+    for (Strip& strip : strips) {
+        strip.keep_with_next = and_next || &strip != &strips.back();
+    }
+    return strips;
+}
+
+double height_of(const Strips& strips) {
+    double height = 0;
+    for (const Strip& strip : strips) {
+        height += strip.space_before + strip.height;
+    }
+    return height;
+}
+
+double draw_strips(const Strips& strips, Canvas& canvas, Vec corner) {
+    double y = 0;
+    for (const Strip& strip : strips) {
+        strip.drawing.replay(canvas, corner + Vec{0, y + strip.space_before});
+        y += strip.space_before + strip.height;
+    }
+    return y;
+}
+
+}  // namespace muster

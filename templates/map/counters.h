@@ -1,0 +1,19 @@
+// Draws the units on a map.
+#pragma once
+
+#include "model/scenarios/footprint.h"
+#include "templates/canvas/canvas.h"
+#include "templates/map/map_view.h"
+
+namespace muster {
+
+Colour side_colour(std::size_t side);
+
+/// How a unit is numbered on both map and roster: "A1", "B7".
+std::string unit_tag(std::size_t side, int number);
+
+/// Solid for formed troops and pale for light ones, with a diagonal for mounted troops, a pointer on the
+/// front edge, and a star for a general.
+void draw_counter(Canvas& canvas, const Footprint& unit, const MapView& view);
+
+}  // namespace muster

@@ -1,0 +1,50 @@
+#include "templates/sheets/house_style.h"
+
+#include "templates/canvas/font.h"
+
+namespace muster {
+namespace {
+
+Strip rule(double width, Colour colour, double thickness, double gap) {
+    Strip strip{.height = thickness + 2 * gap};
+    strip.drawing.draw(Path().box({0, gap}, {width, thickness}), {.fill = colour});
+    return strip;
+}
+
+/// A banner cannot flow on to another page, so each of its parts is cut at about three lines.
+Strips banner_text(std::string_view text, const TextStyle& style, double width) {
+    return paragraph({{shortened(text, style, 2.6 * width), style}}, width);
+}
+
+}  // namespace
+
+std::string marked(std::string text, bool house) {
+    return text += house ? house_mark : "";
+}
+
+Strips banner(std::string_view kicker, std::string_view title, std::string_view facts, double width,
+              Colour colour) {
+    Strips strips = banner_text(kicker, {9, Face::bold, colour}, width);
+    stack(strips, banner_text(title, {20, Face::bold}, width));
+    stack(strips, banner_text(facts, {9.5, Face::regular, ink::grey}, width));
+    strips.push_back(rule(width, colour, 0.6, 1));
+    return strips;
+}
+
+Strips heading(std::string_view title, double width, Colour colour) {
+    Strips strips;
+    stack(strips, paragraph({{std::string(title), {10.5, Face::bold, colour}}}, width), 3);
+    strips.push_back(rule(width, colour, 0.2, 0.45));
+    return kept(std::move(strips), true);
+}
+
+Strips section(std::string_view title, Strips content, double width) {
+    if (content.empty()) {
+        return {};
+    }
+    Strips strips = heading(title, width);
+    stack(strips, std::move(content));
+    return strips;
+}
+
+}  // namespace muster

@@ -1,0 +1,32 @@
+// The type styles and headings that every sheet shares.
+#pragma once
+
+#include "templates/layout/table.h"
+
+namespace muster {
+
+namespace type {
+inline constexpr TextStyle body{9.5};
+inline constexpr TextStyle cell{9};
+inline constexpr TextStyle strong{9, Face::bold};
+inline constexpr TextStyle small{8};
+inline constexpr TextStyle small_strong{8, Face::bold};
+inline constexpr TextStyle aside{8, Face::italic, ink::grey};
+}  // namespace type
+
+/// Follows any value that the sources do not give. A page that has one explains it in its foot.
+inline constexpr std::string_view house_mark = "†";
+
+std::string marked(std::string text, bool house);
+
+/// A sheet's title, with a small line above it, a line of facts below, and a rule.
+Strips banner(std::string_view kicker, std::string_view title, std::string_view facts, double width,
+              Colour colour = ink::accent);
+
+/// Kept with what follows it.
+Strips heading(std::string_view title, double width, Colour colour = ink::accent);
+
+/// A heading and its content; nothing at all if there is no content.
+Strips section(std::string_view title, Strips content, double width);
+
+}  // namespace muster

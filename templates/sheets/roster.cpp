@@ -1,0 +1,293 @@
+#include <fmt/core.h>
+
+
+
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/rules/distances.h"
+#include "templates/map/counters.h"
+#include "templates/sheets/house_style.h"
+#include "templates/sheets/sheets.h"
+#include "templates/sheets/tick_boxes.h"
+#include "templates/wording.h"
+
+namespace muster {
+namespace {
+
+/// An army of up to this many units has room on its page for wider rows.
+constexpr std::size_t roomy_units = 12;
+
+class Roster {
+public:
+    Roster(const Army& army, const std::optional<Posting>& posting, double width)
+        : army_(army),
+          rules_(*army.rules),
+          posting_(posting),
+          width_(width),
+          profiles_(profiles_of(army)),
+          totals_(totals_of(profiles_)),
+          factor_(distance_factor(rules_, army.scale)) {
+        // Lone generals' own statistics would leave a column nearly empty, so they go beside the name
+        // instead.
+        for (const Stat& stat : rules_.stats) {
+            const auto has_it = [&](const Profile& unit) {
+                return !stands_alone(unit) && find_id(unit.stats, stat.id) != nullptr;
+            };
+            (std::ranges::any_of(profiles_, has_it) ? stats_ : side_stats_).push_back(&stat);
+        }
+        for (const DiceTable& table : rules_.tables) {
+            if (!table.heading.empty()) {
+                checks_.push_back(&table);
+            }
+        }
+    }
+
+    [[nodiscard]] Strips top() const {
+        const std::string kicker =
+            posting_ ? fmt::format("{} · side {}", posting_->scenario, posting_->side == 0 ? 'A' : 'B')
+                     : "Army roster";
+        const std::string facts =
+            join_present({rules_.name, army_.list ? army_.list->name + " list" : "",
+                          army_.year ? army_.year->text() : "", totals_text(army_, totals_)},
+                         " · ");
+        return banner(kicker, army_.name, facts, width_,
+                      posting_ ? side_colour(posting_->side) : ink::accent);
+    }
+
+    [[nodiscard]] Strips body(const std::vector<Finding>& findings) const {
+        Strips strips = profiles_.empty() ? paragraph({{"This army has no units yet.", type::aside}}, width_)
+                                          : lay_out(units(), width_);
+        stack(strips, section("In play", play_notes(), width_));
+        stack(strips, section(verdict(findings), finding_notes(findings), width_));
+        if (findings.empty()) {
+            stack(strips,
+                  paragraph({{"Legal. ", type::strong}, {"The army keeps every limit.", type::cell}}, width_),
+                  3);
+        }
+        stack(strips, section("Notes", paragraphs(army_.notes, type::cell, width_), width_));
+        stack(strips, paragraph(key(), width_), 3);
+        return strips;
+    }
+
+private:
+    [[nodiscard]] bool stands_alone(const Profile& unit) const {
+        const Role* role = find_id(rules_.roles, unit.role);
+        return role != nullptr && role->alone && unit.entry == nullptr;
+    }
+
+    [[nodiscard]] Table units() const {
+        Table table{.columns = {{"", Align::left}, {"Unit", Align::left, true}}, .padding = profiles_.size() > roomy_units ? 0.7 : 1.6};
+        if (rules_.sized) {
+            append(table.columns, {{"Figs", Align::right}, {"Bases", Align::right}});
+        }
+        for (const Stat* stat : stats_) {
+            table.columns.push_back({stat->heading, Align::centre, true});
+        }
+        for (const DiceTable* check : checks_) {
+            table.columns.push_back({check->heading, Align::centre, true});
+        }
+        if (has_points(rules_)) {
+            table.columns.push_back({"Points", Align::right});
+        }
+
+        std::optional<std::size_t> command;
+        for (const Profile& unit : profiles_) {
+            const std::string& name = army_.commands[unit.command].name;
+            if (command != unit.command && (army_.commands.size() > 1 || !name.empty())) {
+                const Run title{name.empty() ? fmt::format("Command {}", unit.command + 1) : name,
+                                {9.5, Face::bold, ink::accent}};
+                table.rows.push_back(
+                    {.below = paragraph({title}, width_ - 2 * cell_margin), .keep_with_next = true});
+            }
+            command = unit.command;
+            table.rows.push_back(unit_row(unit));
+        }
+        if (rules_.sized || has_points(rules_)) {
+            table.rows.back().keep_with_next = true;
+            table.rows.push_back(total_row(table.columns.size()));
+        }
+        return table;
+    }
+
+    [[nodiscard]] std::string stat_cell(const Profile& unit, const Stat& stat) const {
+        const StatValue* value = find_id(unit.stats, stat.id);
+        return value != nullptr ? marked(stat_text(stat, value->text, factor_), value->house) : "";
+    }
+
+    [[nodiscard]] Runs name_cell(const Profile& unit) const {
+        std::vector<std::string> remarks;
+        for (const Stat* stat : side_stats_) {
+            remarks.push_back(stat_cell(unit, *stat));
+        }
+        if (const Role* role = find_id(rules_.roles, unit.role);
+            role != nullptr && role->name != unit.unit->name) {
+            remarks.push_back(fold(role->name));
+        }
+        const std::string title = join_present(remarks, " ");
+        const Trait* nation = unit.nation != army_.nation ? find_id(rules_.nations, unit.nation) : nullptr;
+        const bool renamed = unit.entry != nullptr && !unit.unit->name.starts_with(unit.entry->name);
+        const std::string aside =
+            join_present({renamed ? unit.entry->name : "", title, nation != nullptr ? nation->name : "",
+                          headcount(unit) != unit.size.figures ? headcount_text(unit) : ""},
+                         ", ");
+        return {{unit.unit->name, type::strong}, {" " + aside, type::aside}};
+    }
+
+    [[nodiscard]] Table::Row unit_row(const Profile& unit) const {
+        const int number = static_cast<int>(&unit - profiles_.data()) + 1;
+        Table::Row row;
+        const auto add = [&](std::string text, TextStyle style = type::cell) {
+            row.cells.push_back({{std::move(text), style}});
+        };
+        add(posting_ ? unit_tag(posting_->side, number) : std::to_string(number),
+            {9, Face::bold, posting_ ? side_colour(posting_->side) : ink::grey});
+        row.cells.push_back(name_cell(unit));
+        if (rules_.sized) {
+            add(std::to_string(unit.size.figures));
+            add(std::to_string(unit.size.bases));
+        }
+        for (const Stat* stat : stats_) {
+            const std::string text = stat_cell(unit, *stat);
+            add(text.empty() ? "–" : text);
+        }
+        for (const DiceTable* check : checks_) {
+            const int modifier = standing_modifier(army_, unit, check->id);
+            add(signed_text(modifier), modifier == 0 ? TextStyle{9, Face::regular, ink::grey} : type::strong);
+        }
+        if (has_points(rules_)) {
+            add(marked(unit.points.text(), unit.house_points));
+        }
+        row.below = tick_boxes(unit, rules_, width_ - 2 * cell_margin);
+        stack(row.below, paragraphs(unit_notes(*unit.unit), type::aside, width_ - 2 * cell_margin));
+        return row;
+    }
+
+    [[nodiscard]] Table::Row total_row(std::size_t columns) const {
+        Table::Row row{std::vector<Runs>(columns)};
+        row.cells[1] = {{"Total", type::strong}};
+        if (rules_.sized) {
+            row.cells[2] = {{std::to_string(totals_.figures), type::strong}};
+        }
+        for (const Track& track : rules_.tracks) {
+            const auto column =
+                static_cast<std::size_t>(std::ranges::find(stats_, track.stat, &Stat::id) - stats_.begin());
+            if (column < stats_.size()) {
+                row.cells[column + (rules_.sized ? 4 : 2)] = {
+                    {track_total(track, profiles_).start.text(), type::strong}};
+            }
+        }
+        if (has_points(rules_)) {
+            row.cells.back() = {{marked(totals_.points.text(), totals_.house_points), type::strong}};
+        }
+        return row;
+    }
+
+    [[nodiscard]] Strips play_notes() const {
+        Strips strips;
+        const auto note = [&](const std::string& title, const std::string& text) {
+            if (!text.empty()) {
+                stack(strips, paragraph({{title + ". ", type::strong}, {text, type::cell}}, width_), 0.6);
+            }
+        };
+        for (const Track& track : rules_.tracks) {
+            const Stat& stat = *find_id(rules_.stats, track.stat);
+            const TrackTotal total = track_total(track, profiles_);
+            const std::string breaks = total.breaks_at
+                                           ? fmt::format("{} {} or less, of {}.", track.breaks_text,
+                                                         *total.breaks_at, total.start.text())
+                                           : "";
+            note(stat.heading, join_present({track.marks_text, breaks,
+                                             stat.secret ? "Keep this sheet from your opponent." : ""},
+                                            " "));
+        }
+        note("Scale", scale_text(rules_, army_.scale));
+        for (const Trait* nation : nation_traits(rules_, army_.nation)) {
+            note(nation->name, trait_text(*nation, rules_));
+        }
+        std::vector<std::string> benefits;
+        for (const std::string& id : army_.benefits) {
+            const Trait& benefit = *find_id(rules_.benefits, id);
+            benefits.push_back(fmt::format("{}: {}", benefit.name, trait_text(benefit, rules_)));
+        }
+        if (army_.legendary || !benefits.empty()) {
+            note("Legendary general", join_present({"See the reference sheet.", join(benefits, " ")}, " "));
+        }
+        if (!checks_.empty()) {
+            note("Checks",
+                 "The columns hold each unit's standing modifier, with all of the above counted in.");
+        }
+        if (army_.seed) {
+            note("Seed", fmt::format("{} rolled this army.", *army_.seed));
+        }
+        return strips;
+    }
+
+    [[nodiscard]] Strips finding_notes(const std::vector<Finding>& findings) const {
+        Strips strips;
+        for (const Finding& finding : findings) {
+            const Run marker{finding_status(finding),
+                             {8, Face::bold, finding.waived ? ink::grey : ink::accent}};
+            stack(strips,
+                  hanging(marker, {{finding.message, type::cell}, {" " + finding.reason, type::aside}},
+                          width_, 14),
+                  0.4);
+        }
+        return strips;
+    }
+
+    /// Only the abbreviations that this roster uses.
+    [[nodiscard]] Runs key() const {
+        Runs runs;
+        const auto explain = [&](const std::string& brief, const std::string& meaning) {
+            if (brief == meaning) {
+                return;
+            }
+            if (!runs.empty()) {
+                runs.back().text += " · ";
+            }
+            append(runs, {{brief + "\u00A0", {7.5, Face::bold, ink::grey}},
+                          {meaning, {7.5, Face::regular, ink::grey}}});
+        };
+        for (const Stat* stat : stats_) {
+            if (stat->heading != stat->name) {
+                explain(stat->heading, fold(stat->name));
+            }
+            for (const Term& term : stat->values) {
+                const auto uses_it = [&](const Profile& unit) {
+                    const StatValue* value = find_id(unit.stats, stat->id);
+                    return value != nullptr && value->text == term.id;
+                };
+                if (!stat->closed && std::ranges::any_of(profiles_, uses_it)) {
+                    explain(term.id, term.name);
+                }
+            }
+        }
+        for (const DiceTable* check : checks_) {
+            explain(check->heading, fold(check->name));
+        }
+        return runs;
+    }
+
+    const Army& army_;
+    const Ruleset& rules_;
+    const std::optional<Posting>& posting_;
+    double width_;
+    std::vector<Profile> profiles_;
+    Totals totals_;
+    Ratio factor_;
+    std::vector<const Stat*> stats_;
+    std::vector<const Stat*> side_stats_;
+    std::vector<const DiceTable*> checks_;
+};
+
+}  // namespace
+
+std::vector<Page> roster_pages(const Army& army, const std::vector<Finding>& findings,
+                               const std::optional<Posting>& posting, Paper paper) {
+    const Frame frame{paper};
+    const Roster roster(army, posting, frame.width());
+    return flow(frame, roster.top(), roster.body(findings),
+                posting ? fmt::format("{}: {}", posting->scenario, army.name) : army.name);
+}
+
+}  // namespace muster

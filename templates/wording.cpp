@@ -1,0 +1,114 @@
+#include "templates/wording.h"
+
+#include <fmt/core.h>
+
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/rules/distances.h"
+#include "templates/sheets/house_style.h"
+
+namespace muster {
+namespace {
+
+/// Modifiers for the same units make one sentence.
+std::string modifiers_text(const std::vector<Modifier>& modifiers, const Ruleset& rules) {
+    std::string text;
+    const Modifier* previous = nullptr;
+    for (const Modifier& modifier : modifiers) {
+        if (previous != nullptr && previous->text == modifier.text) {
+            text += "; ";
+        } else {
+            text += (previous != nullptr ? ". " : "") + (modifier.text.empty() ? "" : modifier.text + ": ");
+        }
+        text += fmt::format("{}\u00A0{}", signed_text(modifier.amount), tables_text(modifier.tables, rules));
+        previous = &modifier;
+    }
+    return text.empty() ? "" : text + ".";
+}
+
+void add_details(std::vector<std::string>& lines, const std::vector<Detail>& details) {
+    for (const Detail& detail : details) {
+        std::vector<std::string> parts{detail.text};
+        for (const TypedStat& stat : detail.stats) {
+            parts.push_back(fmt::format("{} {}", stat.id, stat.value));
+        }
+        for (const Detail::Cost& cost : detail.costs) {
+            parts.push_back(fmt::format("{} {}", cost.amount.text(), cost.name));
+        }
+        lines.push_back(join_present({detail.name, join_present(parts, ", ")}, ": "));
+        add_details(lines, detail.details);
+    }
+}
+
+}  // namespace
+
+std::string totals_text(const Army& army, const Totals& totals) {
+    const std::string points = marked(totals.points.text(), totals.house_points) +
+                               (army.game.budget ? " of " + army.game.budget->text() : "");
+    return join_present(
+        {counted(totals.units, "unit"), army.rules->sized ? counted(totals.figures, "figure") : "",
+         has_points(*army.rules) ? points + " points" : ""},
+        ", ");
+}
+
+std::string stats_text(const Army& army, const Profile& unit) {
+    const Ratio factor = distance_factor(*army.rules, army.scale);
+    std::vector<std::string> parts;
+    for (const StatValue& value : unit.stats) {
+        const Stat& stat = *find_id(army.rules->stats, value.id);
+        parts.push_back(fmt::format("{}\u00A0{}", stat.heading,
+                                    marked(stat_text(stat, value.text, factor), value.house)));
+    }
+    return join(parts, " · ");
+}
+
+std::string unit_notes(const Unit& unit) {
+    std::vector<std::string> lines{unit.notes};
+    add_details(lines, unit.details);
+    return join_present(lines, "\n");
+}
+
+std::string finding_status(const Finding& finding) {
+    return finding.waived ? "Waived" : capitalised(name_of(finding.severity));
+}
+
+std::string scale_text(const Ruleset& rules, const Scale& scale) {
+    const DistanceScale* distances = distance_scale_for(rules, scale);
+    const Basing* basing = basing_for(rules, scale);
+    return join_present({distances != nullptr ? fmt::format("Distances are shown {}.", distances->name) : "",
+                         basing != nullptr ? fmt::format("Basing: {}.", basing->name) : ""},
+                        " ");
+}
+
+std::string tables_text(const std::vector<std::string>& tables, const Ruleset& rules) {
+    const auto is_covered = [&](const DiceTable& table) {
+        return table.heading.empty() != contains(tables, table.id);
+    };
+    if (tables.size() > 1 && std::ranges::all_of(rules.tables, is_covered)) {
+        return "every check";
+    }
+    std::vector<std::string> titles;
+    titles.reserve(tables.size());
+    for (const std::string& id : tables) {
+        titles.push_back(find_id(rules.tables, id)->name);
+    }
+    return join(titles, ", ");
+}
+
+std::string trait_text(const Trait& trait, const Ruleset& rules) {
+    const Trait* included = find_id(rules.nations, trait.includes);
+    return join_present(
+        {included != nullptr ? fmt::format("As {}, and", included->name) : "",
+         trait.extra_units == Roll() ? "" : fmt::format("{} extra units.", trait.extra_units.text()),
+         modifiers_text(trait.modifiers, rules), trait.deploys_last ? "The enemy sets up first." : "",
+         trait.text},
+        " ");
+}
+
+std::string terrain_text(const TerrainType& terrain, const Ruleset& rules) {
+    return join_present({terrain.impassable ? marked("Impassable", terrain.house) + "." : "",
+                         modifiers_text(terrain.modifiers, rules), terrain.text},
+                        " ");
+}
+
+}  // namespace muster

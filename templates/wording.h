@@ -1,0 +1,33 @@
+// Phrases about armies and rules that the sheets, the editor and the command line share.
+#pragma once
+
+#include "model/armies/finding.h"
+#include "model/armies/profile.h"
+
+namespace muster {
+
+/// "8 units, 95 figures, 195 of 600 points", leaving out what the ruleset does not count.
+std::string totals_text(const Army& army, const Totals& totals);
+
+/// "Move 3d−2″ · BMF 8 · UCV 21†"
+std::string stats_text(const Army& army, const Profile& unit);
+
+/// The unit's notes, then whatever another program recorded of it, a line each.
+std::string unit_notes(const Unit& unit);
+
+/// "Error", "Warning" or "Waived"
+std::string finding_status(const Finding& finding);
+
+/// "Distances are halved (15 mm). Basing: 15 mm figures."; empty under rules with neither.
+std::string scale_text(const Ruleset& rules, const Scale& scale);
+
+/// "Morale, Battle"; "every check" when that is all of them.
+std::string tables_text(const std::vector<std::string>& tables, const Ruleset& rules);
+
+/// What a nation or benefit does, made from its data: "Infantry: +1 Battle, Morale."
+std::string trait_text(const Trait& trait, const Ruleset& rules);
+
+/// What a terrain type does: "−2 Battle.", "Impassable."; empty when nothing is known.
+std::string terrain_text(const TerrainType& terrain, const Ruleset& rules);
+
+}  // namespace muster
