@@ -59,6 +59,12 @@ std::string stats_text(const Army& army, const Profile& unit) {
         parts.push_back(fmt::format("{}\u00A0{}", stat.heading,
                                     marked(stat_text(stat, value.text, factor), value.house)));
     }
+    for (const DiceTable& table : army.rules->tables) {
+        const int modifier = table.heading.empty() ? 0 : standing_modifier(army, unit, table.id);
+        if (modifier != 0) {
+            parts.push_back(fmt::format("{}\u00A0{}", table.heading, signed_text(modifier)));
+        }
+    }
     return join(parts, " · ");
 }
 

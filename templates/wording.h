@@ -9,7 +9,7 @@ namespace muster {
 /// "8 units, 95 figures, 195 of 600 points", leaving out what the ruleset does not count.
 std::string totals_text(const Army& army, const Totals& totals);
 
-/// "Move 3d−2″ · BMF 8 · UCV 21†"
+/// Statistics, then any standing modifiers: "Move 3d−2″ · BMF 8 · UCV 21†"
 std::string stats_text(const Army& army, const Profile& unit);
 
 /// The unit's notes, then whatever another program recorded of it, a line each.

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 
 #include "model/core/ceilings.h"
 #include "model/core/error.h"
@@ -135,13 +134,7 @@ private:
     void dice(const std::string& count_help) {
         whole("--count", request_.count, 1, most_rolls, count_help);
         value("--seed", request_.seed, "a whole number below 2^53", "The same seed gives the same rolls",
-              [](const std::string& typed) {
-                  Seed seed = 0;
-                  const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), seed);
-                  const bool is_seed =
-                      error == std::errc() && end == typed.data() + typed.size() && seed <= ceiling::seed;
-                  return is_seed ? std::optional(seed) : std::nullopt;
-              });
+              parse_seed);
     }
 
     void listing(const std::string& name, const std::string& summary,

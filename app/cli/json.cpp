@@ -3,6 +3,7 @@
 #include "model/armies/army_edits.h"
 #include "model/armies/profile.h"
 #include "model/core/lookup.h"
+#include "model/scenarios/check.h"
 #include "model/scenarios/deploy.h"
 
 namespace muster::cli {
@@ -151,9 +152,10 @@ Json scenario_json(const Scenario& scenario, const std::vector<Finding>& finding
               {"roll", scenario.roll ? roll_json(*scenario.roll) : Json()},
               {"legal", is_legal(findings)},
               {"findings", findings_json(findings)}};
-    for (const Side& side : scenario.sides) {
+    for (std::size_t index = 0; index < scenario.sides.size(); ++index) {
+        const Side& side = scenario.sides.at(index);
         json["sides"].push_back({{"name", side.name},
-                                 {"army", army_json(side.army, check(side.army))},
+                                 {"army", army_json(side.army, army_findings(findings, index))},
                                  {"placements", placements_json(side)}});
     }
     return json;

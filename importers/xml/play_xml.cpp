@@ -52,6 +52,8 @@ void describe_random_army(Element& element, RandomArmy& recipe) {
 void describe_board(Element& element, BoardPreset& preset) {
     element.required("name", preset.name);
     element.required("size", preset.board);
+    describe(element, preset.scale);
+    element.optional("budget", preset.budget);
 }
 
 void describe_terrain(Element& element, TerrainType& terrain) {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
+#include <cmath>
 
 #include "model/core/ceilings.h"
 
@@ -71,11 +71,11 @@ void decode(std::string_view text, int& value) {
 }
 
 void decode(std::string_view text, Seed& value) {
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc() || stop != end || value > ceiling::seed) {
+    const std::optional<Seed> seed = parse_seed(trim(text));
+    if (!seed) {
         expected("a whole number below 2^53", text);
     }
+    value = *seed;
 }
 
 void decode(std::string_view text, Decimal& value) {

@@ -11,12 +11,10 @@
 namespace muster {
 namespace {
 
-std::string cost_text(const Army& army, const Troop& troop) {
+std::string cost_text(const Army& army, const Profile& profile) {
     if (!has_points(*army.rules)) {
         return {};
     }
-    const Unit unit = raise_unit(army, troop);
-    const Profile profile = profile_of(army, unit);
     const std::string points =
         amount_text(profile.points, Measure::points) + (profile.house_points ? "†" : "");
     return army.rules->sized ? fmt::format("{} for {}", points, headcount(profile)) : points;
@@ -76,13 +74,16 @@ std::vector<ColumnTally> tally_columns(const Army& army) {
         const Column column = army.list ? troop->column : Column::standard;
         const UnitRange range = unit_range(column, army.game.scale);
         const int count = taken[troop->id];
+        const Unit unit = raise_unit(army, *troop);
+        const Profile profile = profile_of(army, unit);
         tally(column).troops.push_back({
             .id = troop->id,
             .name = troop->name,
             .description = troop->description,
             .notes = troop->notes,
             .sizes = army.rules->sized ? size_text(*troop) : "",
-            .cost = cost_text(army, *troop),
+            .cost = cost_text(army, profile),
+            .house_cost = profile.house_points,
             .taken = count,
             .taken_text = taken_text(count, range),
             .broken = count < range.min || count > range.max.value_or(count),

@@ -14,6 +14,7 @@ struct TroopTally {
     std::string sizes;
     /// "32 points for 16"; empty under rules with no points.
     std::string cost;
+    bool house_cost = false;
     int taken = 0;
     /// "1 of 2 taken"
     std::string taken_text;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <cmath>
 #include <limits>
 #include <random>
@@ -14,6 +15,13 @@ namespace muster {
 Seed fresh_seed() {
     constexpr Seed nine_digits = 1'000'000'000;
     return std::random_device()() % nine_digits;
+}
+
+std::optional<Seed> parse_seed(std::string_view text) {
+    Seed seed = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, seed);
+    return error == std::errc() && stop == end && seed <= ceiling::seed ? std::optional(seed) : std::nullopt;
 }
 
 std::optional<Roll> Roll::parse(std::string_view text) {

@@ -14,6 +14,9 @@ using Seed = std::uint64_t;
 /// An unpredictable seed, short enough to read aloud.
 Seed fresh_seed();
 
+/// Reads a whole number below 2^53.
+std::optional<Seed> parse_seed(std::string_view text);
+
 /// So many dice, added up, plus a constant: "1D6+4". With no dice it is just the constant.
 struct Roll {
     int count = 0;

@@ -17,6 +17,10 @@ constexpr int alphabet = 26;
 constexpr double hex_radius = cell_width / std::numbers::sqrt3;
 constexpr double hex_row_step = 1.5 * hex_radius;
 
+bool within(Vec size, Vec position) {
+    return position.x >= 0 && position.y >= 0 && position.x <= size.x && position.y <= size.y;
+}
+
 Error not_a_board(std::string_view text) {
     return Error(fmt::format(
         "{} is not a board. Write it like square:10x6, hex:13x9, table:72x48in or table:120x80cm.",
@@ -142,8 +146,7 @@ Polygon outline_of(const Board& board, Cell cell) {
 }
 
 std::optional<Cell> cell_at(const Board& board, Vec position) {
-    const Vec size = extent(board);
-    if (position.x < 0 || position.y < 0 || position.x > size.x || position.y > size.y) {
+    if (!within(extent(board), position)) {
         return std::nullopt;
     }
     const double row_step = board.kind == BoardKind::hex ? hex_row_step : cell_width;
@@ -160,6 +163,10 @@ std::optional<Cell> cell_at(const Board& board, Vec position) {
         }
     }
     return has_cell(board, nearest) ? std::optional(nearest) : std::nullopt;
+}
+
+bool is_on_board(const Board& board, Vec position) {
+    return board.is_grid() ? cell_at(board, position).has_value() : within(extent(board), position);
 }
 
 std::vector<Cell> cells_of(const Board& board) {

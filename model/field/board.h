@@ -62,6 +62,8 @@ Polygon outline_of(const Board& board, Cell cell);
 /// The cell under a position; empty off the grid.
 std::optional<Cell> cell_at(const Board& board, Vec position);
 
+bool is_on_board(const Board& board, Vec position);
+
 /// Every cell, row by row.
 std::vector<Cell> cells_of(const Board& board);
 

@@ -12,6 +12,9 @@ namespace muster {
 struct BoardPreset {
     std::string name;
     Board board;
+    /// The scale and size of game that suit it.
+    Scale scale;
+    std::optional<Points> budget;
 
     bool operator==(const BoardPreset&) const = default;
 };

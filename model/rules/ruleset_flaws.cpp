@@ -185,6 +185,11 @@ private:
     }
 
     void check_play() {
+        for (const BoardPreset& preset : rules_.boards) {
+            flaws_.about("board", preset.name);
+            flaws_.refer(rules_.basings, preset.scale.basing, "basing");
+            flaws_.refer(rules_.distance_scales, preset.scale.distances, "distance scale");
+        }
         for (const TerrainType& terrain : rules_.terrain) {
             flaws_.about("terrain", terrain.id);
             check_modifiers(terrain.modifiers);

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 #include "model/armies/check.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -11,9 +9,6 @@
 
 namespace muster {
 namespace {
-
-/// Millimetres by which units may overlap each other or the edge, since they are placed by eye.
-constexpr double leeway = 1;
 
 Finding unit_finding(const Footprint& unit, const std::string& rule, std::string_view message) {
     return {rule,
@@ -23,26 +18,6 @@ Finding unit_finding(const Footprint& unit, const std::string& rule, std::string
             {unit.unit.id}};
 }
 
-bool is_off_board(const Board& board, const Footprint& unit) {
-    if (board.is_grid()) {
-        return !cell_at(board, unit.centre);
-    }
-    const Vec size = extent(board);
-    return std::ranges::any_of(unit.outline(), [&](Vec corner) {
-        return corner.x < -leeway || corner.y < -leeway || corner.x > size.x + leeway ||
-               corner.y > size.y + leeway;
-    });
-}
-
-bool share_ground(const Board& board, const Footprint& first, const Footprint& second) {
-    if (board.is_grid()) {
-        return first.centre == second.centre;
-    }
-    const double reach = (distance({}, first.size) + distance({}, second.size)) / 2;
-    return distance(first.centre, second.centre) < reach &&
-           overlap(first.outline(), second.outline(), leeway);
-}
-
 void check_ground(const Scenario& scenario, const std::vector<Footprint>& placed, const Footprint& unit,
                   std::vector<Finding>& findings) {
     const Board& board = scenario.field.board;
@@ -50,8 +25,7 @@ void check_ground(const Scenario& scenario, const std::vector<Footprint>& placed
         findings.push_back(unit_finding(unit, "off-board", "off the edge of the board. Move it on."));
     }
 
-    const TerrainType* terrain = find_id(scenario.rules->terrain, terrain_at(scenario.field, unit.centre));
-    if (terrain != nullptr && terrain->impassable) {
+    if (const TerrainType* terrain = impassable_under(scenario, unit)) {
         findings.push_back(unit_finding(
             unit, "impassable", fmt::format("in impassable terrain ({}). Move it out.", terrain->name)));
     }
@@ -97,15 +71,24 @@ std::vector<Finding> check_scenario(const Scenario& scenario) {
             }
         }
         check_all_placed(side, findings);
-        for (Finding& finding : findings) finding.on_field = true;
-append(findings, check_army(side.army));
-apply_waivers(side.army, findings);
+        for (Finding& finding : findings) {
+            finding.on_field = true;
+        }
+        Army army = side.army;
+        army.year = army.year ? army.year : scenario.year;
+        append(findings, check_army(army));
+        apply_waivers(side.army, findings);
         for (Finding& finding : findings) {
             finding.side = index;
         }
         append(all, std::move(findings));
     }
     return all;
+}
+
+std::vector<Finding> army_findings(std::vector<Finding> findings, std::optional<std::size_t> side) {
+    std::erase_if(findings, [&](const Finding& finding) { return finding.side != side || finding.on_field; });
+    return findings;
 }
 
 }  // namespace muster

@@ -12,6 +12,9 @@ constexpr Vec counter_size{0.74 * cell_width, 0.46 * cell_width};
 /// For rules that give no base sizes.
 constexpr Vec plain_base{40, 20};
 
+/// Millimetres by which units may overlap each other or the edge, since they are placed by eye.
+constexpr double leeway = 1;
+
 int ranks_of(const Ruleset& rules, const Placement& placement, int bases) {
     const Formation* formation = find_id(rules.formations, placement.formation);
     if (formation == nullptr && !rules.formations.empty()) {
@@ -73,6 +76,31 @@ std::vector<Footprint> footprints_of(const Scenario& scenario) {
         }
     }
     return footprints;
+}
+
+bool is_off_board(const Board& board, const Footprint& unit) {
+    if (board.is_grid()) {
+        return !cell_at(board, unit.centre);
+    }
+    const Vec size = extent(board);
+    return std::ranges::any_of(unit.outline(), [&](Vec corner) {
+        return corner.x < -leeway || corner.y < -leeway || corner.x > size.x + leeway ||
+               corner.y > size.y + leeway;
+    });
+}
+
+bool share_ground(const Board& board, const Footprint& first, const Footprint& second) {
+    if (board.is_grid()) {
+        return first.centre == second.centre;
+    }
+    const double reach = (distance({}, first.size) + distance({}, second.size)) / 2;
+    return distance(first.centre, second.centre) < reach &&
+           overlap(first.outline(), second.outline(), leeway);
+}
+
+const TerrainType* impassable_under(const Scenario& scenario, const Footprint& unit) {
+    const TerrainType* terrain = find_id(scenario.rules->terrain, terrain_at(scenario.field, unit.centre));
+    return terrain != nullptr && terrain->impassable ? terrain : nullptr;
 }
 
 std::optional<UnitRef> unit_at(const Scenario& scenario, Vec position) {

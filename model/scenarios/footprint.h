@@ -28,6 +28,11 @@ Vec position_of(const Board& board, const Placement& placement);
 /// Every placed unit, side A's first.
 std::vector<Footprint> footprints_of(const Scenario& scenario);
 
+bool is_off_board(const Board& board, const Footprint& unit);
+bool share_ground(const Board& board, const Footprint& first, const Footprint& second);
+/// The impassable terrain under the unit's centre, or null.
+const TerrainType* impassable_under(const Scenario& scenario, const Footprint& unit);
+
 /// The uppermost unit at a position. On a grid, anywhere in its cell counts.
 std::optional<UnitRef> unit_at(const Scenario& scenario, Vec position);
 

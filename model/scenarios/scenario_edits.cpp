@@ -21,6 +21,22 @@ Placement* placement_of(Scenario& scenario, UnitRef unit) {
     return found == placements.end() ? nullptr : &found->second;
 }
 
+/// Every cell's centre, or a fine lattice over a table.
+std::vector<Vec> spots_on(const Board& board) {
+    constexpr int lattice = 80;
+    std::vector<Vec> spots;
+    for (const Cell cell : cells_of(board)) {
+        spots.push_back(centre_of(board, cell));
+    }
+    for (int row = 1; row < lattice && !board.is_grid(); ++row) {
+        for (int column = 1; column < lattice; ++column) {
+            spots.push_back(
+                Point::near({extent(board).x * column / lattice, extent(board).y * row / lattice}).vec());
+        }
+    }
+    return spots;
+}
+
 }  // namespace
 
 Scenario new_scenario(const Snapshot<Ruleset>& rules, const Board& board) {
@@ -30,6 +46,13 @@ Scenario new_scenario(const Snapshot<Ruleset>& rules, const Board& board) {
         side.name = index == 0 ? "Red" : "Blue";
         side.army = new_army(rules, {});
         side.army.name = side.name;
+    }
+    if (const auto preset = std::ranges::find(rules->boards, board, &BoardPreset::board);
+        preset != rules->boards.end()) {
+        set_scale(scenario, preset->scale);
+        for (Side& side : scenario.sides) {
+            side.army.game.budget = preset->budget ? preset->budget : rules->usual_budget;
+        }
     }
     return scenario;
 }
@@ -81,19 +104,49 @@ void choose_set_up(Scenario& scenario, std::string_view set_up) {
 void place_unit(Scenario& scenario, UnitRef unit, Vec position) {
     const Board& board = scenario.field.board;
     Side& side = scenario.sides.at(unit.side);
-    const auto cell = cell_at(board, position);
-    const Vec size = extent(board);
-    const bool on_table = position.x >= 0 && position.y >= 0 && position.x <= size.x && position.y <= size.y;
-    if (!(board.is_grid() ? cell.has_value() : on_table) || find_unit(side.army, unit.id) == nullptr) {
+    if (!is_on_board(board, position) || find_unit(side.army, unit.id) == nullptr) {
         return;
     }
 
     const Placement arriving{.facing = unit.side == 0 ? 0 : full_turn / 2};
     Placement& placement = side.placements.try_emplace(unit.id, arriving).first->second;
-    if (cell) {
+    if (const auto cell = cell_at(board, position)) {
         placement.at = *cell;
     } else {
         placement.at = Point::near(position);
+    }
+}
+
+void bring_on(Scenario& scenario, UnitRef unit) {
+    if (placement_of(scenario, unit) != nullptr) {
+        return;
+    }
+    const Vec size = extent(scenario.field.board);
+    const Vec home{size.x / 2, unit.side == 0 ? size.y * 0.85 : size.y * 0.15};
+    std::vector<Vec> spots = spots_on(scenario.field.board);
+    // Distance from its own line counts for more than distance along it, so that units form a line.
+    std::ranges::stable_sort(
+        spots, {}, [&](Vec spot) { return std::abs(spot.x - home.x) + 8 * std::abs(spot.y - home.y); });
+
+    place_unit(scenario, unit, spots.front());
+    std::vector<Footprint> others = footprints_of(scenario);
+    const auto own = std::ranges::find(others, unit, &Footprint::unit);
+    if (own == others.end()) {
+        return;
+    }
+    Footprint trial = *own;
+    others.erase(own);
+    for (const Vec spot : spots) {
+        trial.centre = spot;
+        const auto collides = [&](const Footprint& other) {
+            return share_ground(scenario.field.board, trial, other);
+        };
+        if (is_off_board(scenario.field.board, trial) || std::ranges::any_of(others, collides) ||
+            impassable_under(scenario, trial) != nullptr) {
+            continue;
+        }
+        place_unit(scenario, unit, spot);
+        return;
     }
 }
 

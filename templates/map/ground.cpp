@@ -73,6 +73,7 @@ private:
             grid.polygon(outline_of(board_, cell));
             if (is_linear(look)) {
                 join_neighbours(lines[look], cell, look);
+                fill_corners(lines[look], cell, look);
             }
         }
         for (const auto& [look, area] : areas) {
@@ -83,6 +84,8 @@ private:
             draw_band(line, look, cell_width * (look == Look::river ? 0.36 : 0.18));
         }
         canvas_.unclip();
+        // Again, over the mouths of rivers.
+        paint(areas[Look::water], {.fill = palette_of(Look::water).ground});
         paint(grid, {.stroke = Colour{150, 143, 120}, .width = std::min(0.18, view_.zoom)});
         for (const auto& [cell, terrain] : field_.cells) {
             draw_cell_symbols(cell, look_of(terrain));
@@ -115,6 +118,20 @@ private:
         path.line({centre - Vec{1, 0}, centre + Vec{1, 0}});
         for (const Cell other : ends) {
             path.line({centre, edge(other)});
+        }
+    }
+
+    /// Where every cell round a corner is river, it is one wide river and not a ring round an island.
+    void fill_corners(Path& path, Cell cell, Look look) const {
+        const Vec centre = centre_of(board_, cell);
+        for (const Vec corner : outline_of(board_, cell)) {
+            const auto continues = [&](int degrees) {
+                const auto other = cell_at(board_, corner + rotated((corner - centre) * 0.3, degrees));
+                return other && look_at(*other) == look;
+            };
+            if (std::ranges::all_of(std::array{-70, 10, 70}, continues)) {
+                path.line({centre, corner});
+            }
         }
     }
 

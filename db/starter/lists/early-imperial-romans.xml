@@ -23,5 +23,5 @@
     <notes>Only when the emperor takes the field.</notes>
   </troop>
   <troop name="Moorish horse" column="special" type="LC" training="irregular" grade="B" weapons="JLS" shield="yes" min="6" max="12" usual="8"/>
-  <troop name="Bolt shooters" column="special" type="Art" weapons="Art" min="1" max="3" usual="2"/>
+  <troop name="Bolt shooters" column="special" type="Art" min="1" max="3" usual="2"/>
 </list>

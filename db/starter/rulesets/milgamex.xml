@@ -276,8 +276,8 @@
   </table>
 
   <board name="25 mm, 600 points" size="table:84x48in"/>
-  <board name="15 mm, 600 points" size="table:48x36in"/>
-  <board name="15 mm, 300 points" size="table:36x24in"/>
+  <board name="15 mm, 600 points" size="table:48x36in" basing="15mm" distances="15mm"/>
+  <board name="15 mm, 300 points" size="table:36x24in" basing="15mm" distances="15mm" budget="300"/>
 
   <!-- Players agree on terrain, and its effects are on the book's chart. These types are for drawing the map. -->
   <terrain id="open" name="Open" look="open"/>

@@ -15,7 +15,7 @@
   <cells terrain="forest" at="C8 D9 E9"/>
   <cells terrain="marsh" at="I1 J1 K1 L1 J2 K2 I9 J9 I8"/>
   <cells terrain="lake" at="M1 L2 M2 L3 M3 K4 L4 M4 L5 M5 K6 L6 M6 K7 L7 M7 J8 K8 L8 M8 K9 L9 M9"/>
-  <label at="482,190" angle="-70">Bay of Marathon</label>
+  <label at="490,170" angle="-60">Bay of Marathon</label>
   <side name="Athenians">
     <army nation="athenians" legendary="yes" benefits="charisma">
       <unit id="1" name="Plataeans" nation="greeks" troop="Hoplites" type="HI" weapons="LTS" shield="yes">

@@ -1,0 +1,36 @@
+// What a page can ask of the main window. Each is also a menu item.
+#pragma once
+
+#include <wx/wx.h>
+
+namespace muster::editor {
+
+enum class Action {
+    new_army = wxID_HIGHEST + 1,
+    new_scenario,
+    random_army,
+    find,
+    import_files,
+    export_file,
+    export_pdf,
+    choose_to_print,
+    roll_deployment,
+    waive,
+    next_tab,
+    previous_tab,
+    next_view,
+    previous_view,
+    start_page,
+    open_example,
+};
+
+constexpr int menu_id(Action action) {
+    return static_cast<int>(action);
+}
+
+/// Carried out as if chosen from the menu, once the current event is over.
+inline void ask_for(wxWindow* from, Action action) {
+    wxQueueEvent(wxGetTopLevelParent(from), new wxCommandEvent(wxEVT_MENU, menu_id(action)));
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,90 @@
+#include "app/editor/army/army_settings.h"
+
+#include "model/core/ceilings.h"
+#include "model/core/text.h"
+
+namespace muster::editor {
+
+ArmySettings::ArmySettings(wxWindow* parent, ArmySlot slot)
+    : wxPanel(parent),
+      slot_(slot),
+      name_(new TextInput(this, "Army name", [this](const std::string& typed) { return rename(typed); })),
+      nation_(new ChoiceInput(this, "Nation",
+                              [this](const std::string& id) {
+                                  slot_.edit("Change nation", [&](Army& army) { army.nation = id; });
+                              })),
+      budget_(new TextInput(this, "Budget", [this](const std::string& typed) { return set_budget(typed); })),
+      scale_(new NumberInput(this, "Game scale", 1, ceiling::game_scale,
+                             [this](int scale) {
+                                 slot_.edit(
+                                     "Change game scale", [&](Army& army) { army.game.scale = scale; },
+                                     "scale");
+                             })),
+      year_(new TextInput(this, "Year", [this](const std::string& typed) { return set_year(typed); })) {
+    budget_->SetMinSize({FromDIP(64), -1});
+    budget_->SetHint(L"none");
+    budget_->SetToolTip(L"The most points that the army may cost");
+    year_->SetMinSize({FromDIP(80), -1});
+    year_->SetHint(L"any");
+    year_->SetToolTip(L"Such as 280 BC or AD 43. Some troops are on offer only in some years.");
+    scale_->SetToolTip(
+        L"Larger games multiply the units that the required, limited and special columns ask for and allow");
+
+    nation_->SetMinSize({FromDIP(150), -1});
+    Box(wxHORIZONTAL)
+        .add("Name", name_, 1)
+        .add("Nation", nation_)
+        .add("Budget", budget_)
+        .add("Game scale", scale_)
+        .add("Year", year_)
+        .fill(this, 0);
+}
+
+void ArmySettings::refresh() {
+    const Army& army = slot_.army();
+    name_->show(army.name);
+    nation_->show(options_of(army.rules->nations, {"", "None"}), army.nation);
+    budget_->show(army.game.budget ? army.game.budget->text() : "");
+    scale_->show(army.game.scale);
+    year_->show(army.year ? army.year->text() : "");
+    Form::show(nation_, !army.rules->nations.empty());
+    Form::show(budget_, has_points(*army.rules));
+    Form::show(scale_, static_cast<bool>(army.list));
+    Layout();
+}
+
+bool ArmySettings::rename(const std::string& typed) {
+    const std::string name = one_line(typed);
+    if (!name.empty()) {
+        slot_.edit(
+            "Rename army", [&](Army& army) { army.name = name; }, "name");
+    }
+    return !name.empty();
+}
+
+bool ArmySettings::set_budget(const std::string& typed) {
+    const std::optional<Points> budget = Points::parse(replace_all(trim(typed), ",", "."));
+    const bool is_usable = trim(typed).empty() || budget >= Points();
+    if (is_usable) {
+        slot_.edit(
+            "Change budget", [&](Army& army) { army.game.budget = budget; }, "budget");
+    }
+    return is_usable;
+}
+
+bool ArmySettings::set_year(const std::string& typed) {
+    std::optional<Year> year;
+    const bool is_usable = read_year(typed, year);
+    if (is_usable) {
+        slot_.edit(
+            "Change year", [&](Army& army) { army.year = year; }, "year");
+    }
+    return is_usable;
+}
+
+bool read_year(const std::string& typed, std::optional<Year>& year) {
+    year = Year::parse(typed);
+    return year || trim(typed).empty();
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,56 @@
+#include "app/editor/army/four_columns.h"
+
+#include "model/core/text.h"
+
+namespace muster::editor {
+
+FourColumns::FourColumns(wxWindow* parent, const TroopCards::Listeners& listeners)
+    : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size), limits_(text_block(this, "List limits", 2)) {
+    SetMinSize(FromDIP(wxSize(200, 160)));
+    Box row(wxHORIZONTAL);
+    for (const Column column : every<Column>()) {
+        row.add(columns_.emplace_back(new TroopColumn(this, column, listeners)), 1);
+    }
+    limits_->SetFont(GetFont().Scaled(0.92F));
+    Box(wxVERTICAL).add(row.sizer(), 1).add(limits_).fill(this, 0);
+}
+
+void FourColumns::show(const Army& army) {
+    const bool has_list = static_cast<bool>(army.list);
+    bool moved = false;
+    bool has_house_cost = false;
+    for (const ColumnTally& tally : tally_columns(army)) {
+        TroopColumn* column = columns_.at(static_cast<std::size_t>(tally.column));
+        moved = column->Show(has_list || tally.column == Column::standard) || moved;
+        column->show(tally, has_list);
+        has_house_cost = has_house_cost || std::ranges::any_of(tally.troops, &TroopTally::house_cost);
+    }
+    std::vector<std::string> notes = bind_list(army.list.get(), *army.rules, army.game).relaxed;
+    for (const Limit& limit : has_list ? army.list->limits : std::vector<Limit>()) {
+        notes.push_back(sentence(limit));
+    }
+    if (has_house_cost) {
+        notes.emplace_back("† A house value, not the publisher's.");
+    }
+    show_text(limits_, join(notes, " "), colours::quiet());
+    limits_->SetToolTip(to_wx(join(notes, "\n")));
+    if (limits_->Show(!notes.empty()) || moved) {
+        Layout();
+    }
+}
+
+void FourColumns::take_focus() {
+    const auto first =
+        std::ranges::find_if(columns_, [](const TroopColumn* column) { return column->IsShown(); });
+    if (first != columns_.end()) {
+        (*first)->SetFocus();
+    }
+}
+
+void FourColumns::point_at(const std::string& troop) {
+    for (TroopColumn* column : columns_) {
+        column->point_at(troop);
+    }
+}
+
+}  // namespace muster::editor

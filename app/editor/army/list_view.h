@@ -1,0 +1,25 @@
+// A list, to read and to start an army from.
+#pragma once
+
+#include "app/editor/army/four_columns.h"
+#include "app/editor/open_document.h"
+#include "app/editor/view.h"
+#include "app/editor/widgets/inputs.h"
+
+namespace muster::editor {
+
+class ListView final : public View {
+public:
+    ListView(wxWindow* parent, const OpenDocument& document, Library& library);
+
+    void refresh() override;
+
+private:
+    const OpenDocument& document_;
+    Library& library_;
+    wxStaticText* about_;
+    ChoiceInput* rules_;
+    FourColumns* columns_;
+};
+
+}  // namespace muster::editor

@@ -1,0 +1,193 @@
+#include "app/editor/dialogs.h"
+
+#include <fmt/core.h>
+
+#include "app/editor/widgets/form_dialog.h"
+#include "app/editor/widgets/inputs.h"
+#include "model/armies/army_edits.h"
+#include "model/armies/random_army.h"
+#include "model/core/error.h"
+#include "model/core/text.h"
+#include "model/scenarios/scenario_edits.h"
+
+namespace muster::editor {
+namespace {
+
+using Options = std::vector<ChoiceInput::Option>;
+
+/// An id that no document can have.
+constexpr std::string_view rolled_army = " random";
+
+Options lists_in(Library& library) {
+    Options options;
+    for (const Entry& list : library.search({Kind::list})) {
+        options.push_back({list.id, join_present({list.name, list.period.text()}, ", ")});
+    }
+    return options;
+}
+
+Options armies_for(Library& library, const Ruleset& rules) {
+    Options options;
+    for (const Entry& army : library.search({Kind::army})) {
+        if (army.rules == rules.id) {
+            options.push_back({army.id, "A copy of " + army.name});
+        }
+    }
+    if (rules.random_army) {
+        options.push_back({std::string(rolled_army), "A random army"});
+    }
+    for (const auto& [id, name] : lists_in(library)) {
+        options.push_back({id, "New from the list " + name});
+    }
+    options.push_back({"", "New, with no list"});
+    return options;
+}
+
+/// The army that one of `armies_for` stands for. A new one keeps the budget of the side's present army.
+Army army_from(Library& library, const std::string& chosen, const Side& side) {
+    const Snapshot<Ruleset>& rules = side.army.rules;
+    if (chosen.empty() || chosen == rolled_army) {
+        Army army = chosen.empty() ? new_army(rules, {}) : roll_army(rules, {}, fresh_seed());
+        army.name = side.name;
+        army.game = side.army.game;
+        return army;
+    }
+    Document document = library.load(chosen);
+    if (auto* army = std::get_if<Army>(&document)) {
+        return std::move(*army);
+    }
+    Army army = new_army(rules, Snapshot(std::get<ArmyList>(std::move(document))));
+    army.name = army.list->name;
+    army.game = side.army.game;
+    return army;
+}
+
+void offer_boards(wxComboBox& board, const Ruleset& rules) {
+    board.Clear();
+    for (const BoardPreset& preset : rules.boards) {
+        board.Append(to_wx(fmt::format("{} ({})", preset.board.text(), preset.name)));
+    }
+    if (!rules.boards.empty()) {
+        board.SetSelection(0);
+    }
+}
+
+}  // namespace
+
+std::optional<Army> ask_new_army(wxWindow* parent, Library& library, const ArmyList* list) {
+    FormDialog dialog(parent, "New army");
+    Options lists = lists_in(library);
+    if (list != nullptr && std::ranges::count(lists, list->id, &ChoiceInput::Option::id) == 0) {
+        lists.push_back({list->id, list->name});
+    }
+    lists.push_back({"", "No list"});
+    auto* list_choice = dialog.add("List", new ChoiceInput(&dialog, "List"));
+    auto* rules_choice = dialog.add("Rules", new ChoiceInput(&dialog, "Rules"));
+    list_choice->show(lists, list != nullptr ? std::string_view(list->id) : lists.front().id);
+    rules_choice->show(options_of(library.search({Kind::ruleset})), default_ruleset);
+    return dialog.ask<Army>("Create", [&] {
+        const std::string id = list_choice->chosen();
+        Snapshot<ArmyList> chosen;
+        if (!id.empty()) {
+            chosen = list != nullptr && list->id == id ? Snapshot(*list) : library.sources().list(id);
+        }
+        return new_army(library.sources().ruleset(rules_choice->chosen()), chosen);
+    });
+}
+
+std::optional<Army> ask_random_army(wxWindow* parent, Library& library) {
+    FormDialog dialog(parent, "Random army");
+    std::map<std::string, Snapshot<Ruleset>> rulesets;
+    Options offered;
+    for (const Entry& entry : library.search({Kind::ruleset})) {
+        rulesets[entry.id] = library.sources().ruleset(entry.id);
+        if (rulesets[entry.id]->random_army) {
+            offered.push_back({entry.id, entry.name});
+        }
+    }
+    ChoiceInput* nation = nullptr;
+    const auto offer_nations = [&](const std::string& id) {
+        nation->show(options_of(rulesets.at(id)->nations, {"", "None"}));
+    };
+    auto* rules = dialog.add("Rules", new ChoiceInput(&dialog, "Rules", offer_nations));
+    nation = dialog.add("Nation", new ChoiceInput(&dialog, "Nation"));
+    auto* general = dialog.add("General", new ChoiceInput(&dialog, "General"));
+    auto* seed = dialog.add("Seed", new wxTextCtrl(&dialog, wxID_ANY));
+    rules->show(offered);
+    offer_nations(rules->chosen());
+    general->show({{"", "Ordinary"},
+                   {"0", "Legendary"},
+                   {"1", "Legendary, with 1 benefit"},
+                   {"2", "Legendary, with 2 benefits"},
+                   {"3", "Legendary, with 3 benefits"}});
+    seed->SetName(L"Seed");
+    seed->SetHint(L"leave empty for a new roll");
+    return dialog.ask<Army>("Roll", [&] {
+        const std::string typed = one_line(from_wx(seed->GetValue()));
+        const std::optional<Seed> chosen = typed.empty() ? fresh_seed() : parse_seed(typed);
+        if (!chosen) {
+            throw Error("A seed is a whole number, as printed on a random army's roster.");
+        }
+        return roll_army(rulesets.at(rules->chosen()), {nation->chosen(), parse_int(general->chosen())},
+                         *chosen);
+    });
+}
+
+std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library) {
+    FormDialog dialog(parent, "New scenario");
+    Snapshot<Ruleset> rules;
+    wxComboBox* board = nullptr;
+    std::array<ChoiceInput*, 2> armies{};
+    const auto take_rules = [&](const std::string& id) {
+        rules = library.sources().ruleset(id);
+        offer_boards(*board, *rules);
+        const Options options = armies_for(library, *rules);
+        armies[0]->show(options, options[0].id);
+        armies[1]->show(options,
+                        options[0].id == rolled_army || options.size() == 1 ? options[0].id : options[1].id);
+    };
+    auto* name = dialog.add("Title", new wxTextCtrl(&dialog, wxID_ANY, L"New scenario"));
+    auto* rules_choice = dialog.add("Rules", new ChoiceInput(&dialog, "Rules", take_rules));
+    board = dialog.add("Board", new wxComboBox(&dialog, wxID_ANY));
+    armies[0] = dialog.add("Side A, south", new ChoiceInput(&dialog, "Side A"));
+    armies[1] = dialog.add("Side B, north", new ChoiceInput(&dialog, "Side B"));
+    board->SetName(L"Board");
+    board->SetToolTip(L"Or type one: square:10x6, hex:13x9, table:72x48in, table:120x80cm");
+    name->SelectAll();
+    rules_choice->show(options_of(library.search({Kind::ruleset})), default_ruleset);
+    take_rules(rules_choice->chosen());
+    return dialog.ask<Scenario>("Create", [&] {
+        Scenario scenario = new_scenario(rules, Board::parse(from_wx(board->GetValue().BeforeFirst(L'('))));
+        if (const std::string typed = one_line(from_wx(name->GetValue())); !typed.empty()) {
+            scenario.name = typed;
+        }
+        for (std::size_t side = 0; side < armies.size(); ++side) {
+            set_army(scenario, side, army_from(library, armies.at(side)->chosen(), scenario.sides.at(side)));
+        }
+        return scenario;
+    });
+}
+
+std::optional<Army> ask_side_army(wxWindow* parent, Library& library, const Scenario& scenario,
+                                  std::size_t side) {
+    FormDialog dialog(parent, "Change army");
+    const Options options = armies_for(library, *scenario.rules);
+    auto* army = dialog.add("Army", new ChoiceInput(&dialog, "Army"));
+    army->show(options, options.front().id);
+    return dialog.ask<Army>("Change",
+                            [&] { return army_from(library, army->chosen(), scenario.sides.at(side)); });
+}
+
+std::optional<std::string> ask_what_to_print(wxWindow* parent, Library& library) {
+    FormDialog dialog(parent, "Print");
+    std::vector<Entry> entries = library.search({});
+    std::ranges::stable_sort(entries, std::greater(), &Entry::kind);
+    for (Entry& entry : entries) {
+        entry.name = fmt::format("{}: {}", capitalised(name_of(entry.kind)), entry.name);
+    }
+    auto* thing = dialog.add("Print", new ChoiceInput(&dialog, "Thing"));
+    thing->show(options_of(entries));
+    return dialog.ask<std::string>("Preview", [&] { return thing->chosen(); });
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,112 @@
+#include "app/editor/document_tab.h"
+
+#include <fmt/core.h>
+
+#include "app/editor/army/army_builder.h"
+#include "app/editor/army/list_view.h"
+#include "app/editor/dialogs.h"
+#include "app/editor/field/details_view.h"
+#include "app/editor/field/field_view.h"
+#include "app/editor/print/print_view.h"
+#include "model/scenarios/scenario_edits.h"
+
+namespace muster::editor {
+namespace {
+
+/// In a scenario the field comes first, then each side's builder.
+constexpr std::size_t first_side_page = 1;
+
+}  // namespace
+
+DocumentTab::DocumentTab(wxWindow* parent, Library& library, Document document, int revision,
+                         const OpenDocument::Listeners& listeners)
+    : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size),
+      document_(std::move(document), revision,
+                {.changed =
+                     [this, changed = listeners.changed] {
+                         refresh();
+                         changed();
+                     },
+                 .refused = listeners.refused}),
+      views_(new wxNotebook(this, wxID_ANY, wxDefaultPosition, roomy_size, 0, L"Views")) {
+    add_views(library);
+    Box(wxVERTICAL).add(views_, 1).fill(this, 0);
+    views_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent&) {
+        if (IsBeingDeleted()) {
+            return;
+        }
+        refresh();
+        // GTK hands the keyboard to a page's first control, where a stray key would replace a name.
+        CallAfter([this] {
+            if (FindFocus() != views_) {
+                take_focus();
+            }
+        });
+    });
+    refresh();
+}
+
+void DocumentTab::add_views(Library& library) {
+    const Kind kind = kind_of(document_.document());
+    if (kind == Kind::list) {
+        views_->AddPage(new ListView(views_, document_, library), L"List");
+    } else if (kind == Kind::army) {
+        views_->AddPage(new ArmyBuilder(views_, ArmySlot(document_, std::nullopt)), L"Army");
+    } else if (kind == Kind::scenario) {
+        views_->AddPage(new FieldView(views_, document_), L"Field");
+        for (const std::size_t side : {0U, 1U}) {
+            views_->AddPage(new ArmyBuilder(views_, ArmySlot(document_, side),
+                                            [this, &library, side] { change_army(library, side); }),
+                            L"Side");
+        }
+        views_->AddPage(new DetailsView(views_, document_), L"Details");
+    }
+    print_ = new PrintView(views_, document_);
+    views_->AddPage(print_, kind == Kind::ruleset ? L"Quick reference" : L"Print");
+}
+
+void DocumentTab::change_army(Library& library, std::size_t side) {
+    if (const std::optional<Army> army = ask_side_army(this, library, document_.scenario(), side)) {
+        document_.edit_scenario("Change army", [&](Scenario& scenario) { set_army(scenario, side, *army); });
+    }
+}
+
+PrintOptions DocumentTab::print_options() const {
+    return print_->options();
+}
+
+void DocumentTab::point_at(const Finding& finding) {
+    const bool stays_on_field = finding.on_field || (views_->GetSelection() == 0 && !finding.units.empty());
+    turn_to(finding.side && !stays_on_field ? first_side_page + *finding.side : 0);
+    current_view().point_at(finding);
+}
+
+void DocumentTab::advance_view(bool forward) {
+    views_->AdvanceSelection(forward);
+    take_focus();
+}
+
+void DocumentTab::turn_to(std::size_t page) {
+    if (views_->GetSelection() == static_cast<int>(page)) {
+        return;
+    }
+    views_->ChangeSelection(page);
+    refresh();
+}
+
+void DocumentTab::refresh() {
+    if (const auto* scenario = std::get_if<Scenario>(&document_.document())) {
+        for (const std::size_t side : {0U, 1U}) {
+            const wxString name =
+                to_wx(fmt::format("{}: {}", side == 0 ? 'A' : 'B', scenario->sides.at(side).name));
+            views_->SetPageText(first_side_page + side, name.length() > 36 ? name.Left(35) + L"…" : name);
+        }
+    }
+    current_view().refresh();
+}
+
+View& DocumentTab::current_view() const {
+    return dynamic_cast<View&>(*views_->GetCurrentPage());
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,26 @@
+// The deploy roll: the procedure, the die, the outcome and its seed.
+#pragma once
+
+#include "app/editor/open_document.h"
+#include "app/editor/widgets/inputs.h"
+
+namespace muster::editor {
+
+class DeployPanel final : public wxPanel {
+public:
+    DeployPanel(wxWindow* parent, OpenDocument& document);
+
+    void refresh();
+
+private:
+    OpenDocument& document_;
+    ChoiceInput* set_up_;
+    wxWindow* die_;
+    wxButton* roll_;
+    wxStaticText* outcome_;
+};
+
+/// Rolls with a fresh seed, as one undo step.
+void roll_for_deployment(OpenDocument& document);
+
+}  // namespace muster::editor

@@ -1,0 +1,81 @@
+#include "app/editor/field/details_view.h"
+
+#include "app/editor/army/army_settings.h"
+#include "model/core/text.h"
+#include "model/scenarios/scenario_edits.h"
+
+namespace muster::editor {
+
+DetailsView::DetailsView(wxWindow* parent, OpenDocument& document)
+    : View(parent),
+      document_(document),
+      name_(text_input("Title", &Scenario::name)),
+      year_(new TextInput(this, "Scenario year",
+                          [this](const std::string& typed) {
+                              std::optional<Year> year;
+                              const bool is_usable = read_year(typed, year);
+                              if (is_usable) {
+                                  document_.edit_scenario(
+                                      "Change year", [&](Scenario& scenario) { scenario.year = year; },
+                                      "year");
+                              }
+                              return is_usable;
+                          })),
+      place_(text_input("Place", &Scenario::place)),
+      basing_(scale_input("Basing", &Scale::basing)),
+      distances_(scale_input("Distances", &Scale::distances)),
+      caption_(text_input("Map caption", &Scenario::caption)),
+      background_(text_input("Background", &Scenario::background, wxTE_MULTILINE)) {
+    const Scenario& scenario = document.scenario();
+    year_->SetHint(L"such as 280 BC");
+    background_->SetMinSize(FromDIP(wxSize(560, 170)));
+    Form form(this);
+    form.add("Game", label(this, scenario.rules->name + ", " + scenario.field.board.long_text()))
+        .add("Title", name_)
+        .add("Year", year_)
+        .add("Place", place_)
+        .add("Basing", basing_)
+        .add("Distances", distances_)
+        .add("Map caption", caption_)
+        .add("Background", background_);
+    Form::show(basing_, !scenario.rules->basings.empty());
+    Form::show(distances_, !scenario.rules->distance_scales.empty());
+    Box(wxHORIZONTAL).add(form.sizer()).space().fill(this, 3 * gap);
+}
+
+void DetailsView::refresh() {
+    const Scenario& scenario = document_.scenario();
+    name_->show(scenario.name);
+    year_->show(scenario.year ? scenario.year->text() : "");
+    place_->show(scenario.place);
+    basing_->show(options_of(scenario.rules->basings), scenario.scale.basing);
+    distances_->show(options_of(scenario.rules->distance_scales), scenario.scale.distances);
+    caption_->show(scenario.caption);
+    background_->show(scenario.background);
+}
+
+TextInput* DetailsView::text_input(const std::string& name, std::string Scenario::*member, long style) {
+    return new TextInput(
+        this, name,
+        [this, name, member, style](const std::string& typed) {
+            const std::string text = style == wxTE_MULTILINE ? typed : one_line(typed);
+            const bool is_usable = member != &Scenario::name || !text.empty();
+            if (is_usable) {
+                document_.edit_scenario(
+                    "Change " + fold(name), [&](Scenario& scenario) { scenario.*member = text; }, name);
+            }
+            return is_usable;
+        },
+        style);
+}
+
+ChoiceInput* DetailsView::scale_input(const std::string& name, std::string Scale::*member) {
+    return new ChoiceInput(this, name, [this, name, member](const std::string& id) {
+        Scale scale = document_.scenario().scale;
+        scale.*member = id;
+        document_.edit_scenario("Change " + fold(name),
+                                [&](Scenario& scenario) { set_scale(scenario, scale); });
+    });
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,30 @@
+// A scenario's title, date, place, board, scale and story.
+#pragma once
+
+#include "app/editor/open_document.h"
+#include "app/editor/view.h"
+#include "app/editor/widgets/inputs.h"
+
+namespace muster::editor {
+
+class DetailsView final : public View {
+public:
+    DetailsView(wxWindow* parent, OpenDocument& document);
+
+    void refresh() override;
+
+private:
+    TextInput* text_input(const std::string& name, std::string Scenario::*member, long style = 0);
+    ChoiceInput* scale_input(const std::string& name, std::string Scale::*member);
+
+    OpenDocument& document_;
+    TextInput* name_;
+    TextInput* year_;
+    TextInput* place_;
+    ChoiceInput* basing_;
+    ChoiceInput* distances_;
+    TextInput* caption_;
+    TextInput* background_;
+};
+
+}  // namespace muster::editor

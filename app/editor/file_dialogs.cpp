@@ -1,0 +1,88 @@
+#include "app/editor/file_dialogs.h"
+
+#include <wx/filename.h>
+
+#include "app/editor/widgets/controls.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+
+namespace muster::editor {
+namespace {
+
+struct Format {
+    wxString name;
+    wxString extension;
+};
+
+/// Where the last file was, so that the next dialog starts there.
+wxString& last_folder() {
+    static wxString folder;
+    return folder;
+}
+
+std::optional<std::string> ask_path(wxWindow* parent, const wxString& title, const Document& document,
+                                    const std::vector<Format>& formats) {
+    wxString filter;
+    for (const Format& format : formats) {
+        filter << (filter.empty() ? L"" : L"|") << format.name << L"|*." << format.extension;
+    }
+    wxFileDialog dialog(parent, title, last_folder(),
+                        to_wx(slug(title_of(document))) + L"." + formats.front().extension, filter,
+                        wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+    if (dialog.ShowModal() != wxID_OK) {
+        return std::nullopt;
+    }
+    last_folder() = dialog.GetDirectory();
+
+    // GTK leaves the name alone when another format is picked, so the suggested extension gives way to that
+    // format.
+    wxFileName file(dialog.GetPath());
+    const wxString& picked =
+        formats.at(static_cast<std::size_t>(std::max(0, dialog.GetFilterIndex()))).extension;
+    if (file.GetExt().Lower() == formats.front().extension) {
+        if (picked != formats.front().extension) {
+            file.SetExt(picked);
+        }
+    } else if (std::ranges::count(formats, file.GetExt().Lower(), &Format::extension) == 0) {
+        file.Assign(dialog.GetPath() + L"." + picked);
+    }
+    const bool replaces_unasked = file.GetFullPath() != dialog.GetPath() && file.FileExists();
+    if (replaces_unasked && wxMessageBox(file.GetFullName() + L" already exists. Replace it?", title,
+                                         wxYES_NO | wxNO_DEFAULT, parent) != wxYES) {
+        return std::nullopt;
+    }
+    return from_wx(file.GetFullPath());
+}
+
+}  // namespace
+
+std::vector<std::string> ask_files_to_read(wxWindow* parent, std::string_view title) {
+    wxFileDialog dialog(parent, to_wx(title), last_folder(), {},
+                        L"Muster's XML, and CSV|*.xml;*.csv;*.tsv;*.XML;*.CSV|All files|*",
+                        wxFD_OPEN | wxFD_FILE_MUST_EXIST | wxFD_MULTIPLE);
+    if (dialog.ShowModal() != wxID_OK) {
+        return {};
+    }
+    wxArrayString chosen;
+    dialog.GetPaths(chosen);
+    std::vector<std::string> paths;
+    for (const wxString& path : chosen) {
+        paths.push_back(from_wx(path));
+        last_folder() = wxPathOnly(path);
+    }
+    return paths;
+}
+
+std::optional<std::string> ask_pdf_path(wxWindow* parent, const Document& document) {
+    return ask_path(parent, L"Export PDF", document, {{L"PDF", L"pdf"}});
+}
+
+std::optional<std::string> ask_export_path(wxWindow* parent, const Document& document) {
+    std::vector<Format> formats{{L"Muster's XML, which holds everything", L"xml"}};
+    if (kind_of(document) == Kind::list || kind_of(document) == Kind::army) {
+        formats.push_back({L"CSV, for spreadsheets", L"csv"});
+    }
+    return ask_path(parent, L"Export", document, formats);
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,20 @@
+// Asks the user for files. Each gives nothing when cancelled.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/document.h"
+
+class wxWindow;
+
+namespace muster::editor {
+
+std::vector<std::string> ask_files_to_read(wxWindow* parent, std::string_view title);
+
+/// These give a path that ends in the extension of its format, and ask before replacing a file.
+std::optional<std::string> ask_pdf_path(wxWindow* parent, const Document& document);
+std::optional<std::string> ask_export_path(wxWindow* parent, const Document& document);
+
+}  // namespace muster::editor

@@ -1,0 +1,22 @@
+#include <CLI/CLI.hpp>
+
+#include "app/editor/launch.h"
+
+int main(int argc, char** argv) try {
+    // Arguments are read before wx sees them, because it garbles any that are not ASCII in the C locale.
+    muster::editor::Launch launch;
+    CLI::App arguments("The Muster editor.", "muster-editor");
+    arguments.set_version_flag("--version", "muster-editor " MUSTER_VERSION);
+    arguments.add_option("--library", launch.library,
+                         "The library; else $MUSTER_LIBRARY, else the one in your data folder");
+    arguments.add_option("THING", launch.things, "Ids in the library, or files, to open");
+    try {
+        arguments.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return arguments.exit(error) == 0 ? 0 : 2;
+    }
+    return muster::editor::run(launch);
+} catch (const std::exception& error) {
+    std::cerr << "muster-editor: " << error.what() << '\n';
+    return 2;
+}

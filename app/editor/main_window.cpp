@@ -1,0 +1,332 @@
+#include "app/editor/main_window.h"
+
+#include <fmt/core.h>
+#include <wx/aboutdlg.h>
+#include <wx/display.h>
+
+#include <filesystem>
+
+#include "app/editor/actions.h"
+#include "app/editor/dialogs.h"
+#include "app/editor/field/deploy_panel.h"
+#include "app/editor/file_dialogs.h"
+#include "app/editor/menus.h"
+#include "app/editor/start_page.h"
+#include "app/editor/widgets/form_dialog.h"
+#include "app/jobs/transfer.h"
+#include "model/core/text.h"
+
+namespace muster::editor {
+namespace {
+
+constexpr int library_width = 215;
+constexpr int findings_height = 104;
+
+}  // namespace
+
+MainWindow::MainWindow(Library& library, const std::vector<std::string>& things)
+    : wxFrame(nullptr, wxID_ANY, L"Muster"), library_(library) {
+    add_menus(*this);
+    lay_out();
+    bind_file_menu();
+    bind_edit_menu();
+    bind_view_menu();
+    Bind(wxEVT_CLOSE_WINDOW, &MainWindow::on_close, this);
+    // Another program may have changed the library while this window was behind it.
+    Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
+        event.Skip();
+        if (event.GetActive() && !IsBeingDeleted()) {
+            attempt([this] { shelf_->refresh(); });
+        }
+    });
+
+    const wxSize screen = wxDisplay().GetClientArea().GetSize();
+    const wxSize wanted = FromDIP(wxSize(1280, 730));
+    SetClientSize(wanted);
+    SetMinClientSize(FromDIP(wxSize(1000, 560)));
+    if (screen.x <= wanted.x || screen.y < wanted.y + FromDIP(120)) {
+        Maximize();
+    }
+    attempt([this] { tabs_->restore(); });
+    for (const std::string& thing : things) {
+        attempt([&] { open(thing); });
+    }
+    if (tabs_->GetPageCount() == 0) {
+        tabs_->show_start_page();
+    }
+}
+
+void MainWindow::lay_out() {
+    auto* root = new wxPanel(this);
+    notices_ = new NoticeBar(root);
+    auto* halves =
+        new wxSplitterWindow(root, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(1280, 700)), wxSP_LIVE_UPDATE);
+    shelf_ = new LibraryPanel(halves, library_,
+                              [this](const std::string& id) { attempt([&] { tabs_->open(id); }); });
+    work_ = new wxSplitterWindow(halves, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(1060, 700)),
+                                 wxSP_LIVE_UPDATE);
+    tabs_ = new Tabs(work_, library_,
+                     {.changed = [this] { show_current(); },
+                      .saved = [this] { shelf_->refresh(); },
+                      .notify = [this](const std::string& message, Tone tone) { notify(message, tone); }});
+    findings_ = new FindingsPanel(work_, [this](const Finding& finding) {
+        if (DocumentTab* tab = tabs_->current()) {
+            tab->point_at(finding);
+        }
+    });
+    findings_->Hide();
+    work_->Initialize(tabs_);
+    work_->SetSashGravity(1);
+    work_->SetMinimumPaneSize(FromDIP(90));
+    halves->SetMinimumPaneSize(FromDIP(140));
+    halves->SplitVertically(shelf_, work_, FromDIP(library_width));
+
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(notices_, wxSizerFlags().Expand());
+    column->Add(halves, wxSizerFlags(1).Expand());
+    root->SetSizer(column);
+}
+
+void MainWindow::bind_file_menu() {
+    const auto start = [this](auto document) {
+        if (document) {
+            tabs_->start(std::move(*document));
+        }
+    };
+    on(menu_id(Action::new_army), [this, start] {
+        DocumentTab* tab = tabs_->current();
+        start(ask_new_army(this, library_,
+                           tab != nullptr ? std::get_if<ArmyList>(&tab->document().document()) : nullptr));
+    });
+    on(menu_id(Action::new_scenario), [this, start] { start(ask_new_scenario(this, library_)); });
+    on(menu_id(Action::random_army), [this, start] { start(ask_random_army(this, library_)); });
+    on(menu_id(Action::open_example), [this] { tabs_->open(example_scenario); });
+    on(menu_id(Action::choose_to_print), [this] {
+        if (const auto id = ask_what_to_print(this, library_)) {
+            tabs_->open(*id).show_print_view();
+        }
+    });
+    on(wxID_OPEN, [this] {
+        for (const std::string& path : ask_files_to_read(this, "Open file")) {
+            open(path);
+        }
+    });
+    on(menu_id(Action::import_files), [this] { import_files(); });
+    on_document(
+        wxID_SAVE, [this](DocumentTab& tab) { tabs_->save(tab); },
+        [](OpenDocument& document) { return document.history().is_modified(); });
+    on_document(wxID_SAVEAS, [this](DocumentTab& tab) { tabs_->save(tab, true); });
+    on_document(menu_id(Action::export_pdf), [this](DocumentTab& tab) { export_pdf(tab); });
+    on_document(menu_id(Action::export_file), [this](DocumentTab& tab) { export_file(tab); });
+    on(wxID_CLOSE, [this] { tabs_->close_current(); });
+    on(wxID_EXIT, [this] { Close(); });
+}
+
+void MainWindow::bind_edit_menu() {
+    on_document(
+        wxID_UNDO, [](DocumentTab& tab) { tab.document().undo(); },
+        [](OpenDocument& document) { return document.history().can_undo(); });
+    on_document(
+        wxID_REDO, [](DocumentTab& tab) { tab.document().redo(); },
+        [](OpenDocument& document) { return document.history().can_redo(); });
+    on_document(
+        menu_id(Action::waive), [this](DocumentTab& tab) { toggle_waiver(tab.document()); },
+        [this](OpenDocument&) { return findings_->selected().has_value(); });
+    on_document(
+        menu_id(Action::roll_deployment),
+        [](DocumentTab& tab) {
+            tab.show_first_view();
+            roll_for_deployment(tab.document());
+        },
+        [](OpenDocument& document) { return kind_of(document.document()) == Kind::scenario; });
+    on(menu_id(Action::find), [this] { shelf_->focus_search(); });
+}
+
+void MainWindow::bind_view_menu() {
+    on(menu_id(Action::start_page), [this] { tabs_->show_start_page(); });
+    on(menu_id(Action::next_tab), [this] { tabs_->AdvanceSelection(true); });
+    on(menu_id(Action::previous_tab), [this] { tabs_->AdvanceSelection(false); });
+    on_document(menu_id(Action::next_view), [](DocumentTab& tab) { tab.advance_view(true); });
+    on_document(menu_id(Action::previous_view), [](DocumentTab& tab) { tab.advance_view(false); });
+    on(wxID_ABOUT, [this] {
+        wxAboutDialogInfo about;
+        about.SetName(L"Muster");
+        about.SetVersion(to_wx(MUSTER_VERSION));
+        about.SetDescription(
+            to_wx("Armies, scenarios and print for ancient and medieval wargames.\n\nYour library is " +
+                  library_.path()));
+        wxAboutBox(about, this);
+    });
+}
+
+void MainWindow::on(int id, std::function<void()> action) {
+    Bind(
+        wxEVT_MENU,
+        [this, action = std::move(action)](wxCommandEvent&) {
+            notices_->dismiss();
+            attempt(action);
+        },
+        id);
+}
+
+void MainWindow::on_document(int id, std::function<void(DocumentTab&)> action,
+                             std::function<bool(OpenDocument&)> enabled) {
+    const auto is_possible = [this, enabled = std::move(enabled)] {
+        return tabs_->current() != nullptr && (!enabled || enabled(tabs_->current()->document()));
+    };
+    on(id, [this, is_possible, action = std::move(action)] {
+        if (is_possible()) {
+            action(*tabs_->current());
+        }
+    });
+    Bind(
+        wxEVT_UPDATE_UI, [is_possible](wxUpdateUIEvent& event) { event.Enable(is_possible()); }, id);
+}
+
+bool MainWindow::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        notify(error.what(), Tone::problem);
+        return false;
+    }
+}
+
+void MainWindow::notify(const std::string& message, Tone tone) {
+    notices_->show(message, tone);
+}
+
+void MainWindow::report(const std::string& news, const Warnings& warnings) {
+    constexpr std::size_t most_shown = 5;
+    std::vector<std::string> lines{news};
+    for (std::size_t index = 0; index < std::min(warnings.size(), most_shown); ++index) {
+        lines.push_back(warnings[index].text());
+    }
+    if (warnings.size() > most_shown) {
+        lines.push_back(fmt::format("And {} more like these.", warnings.size() - most_shown));
+    }
+    if (const std::string text = join_present(lines, "\n"); !text.empty()) {
+        notify(text, Tone::news);
+    }
+}
+
+void MainWindow::open(const std::string& thing) {
+    std::error_code unusable_path;
+    if (!std::filesystem::is_regular_file(thing, unusable_path) && library_.find(thing)) {
+        tabs_->open(thing);
+        return;
+    }
+    Warnings warnings;
+    tabs_->start(open_thing(library_, thing, sources_in_front(), warnings));
+    report("", warnings);
+}
+
+void MainWindow::import_files() {
+    const std::vector<std::string> paths = ask_files_to_read(this, "Import to library");
+    if (paths.empty()) {
+        return;
+    }
+    Warnings warnings;
+    const std::vector<Entry> imported = import_paths(library_, paths, sources_in_front(), warnings);
+    shelf_->refresh();
+    tabs_->open(imported.back().id);
+    report(fmt::format("Imported {}.",
+                       imported.size() == 1 ? imported[0].name : counted(std::ssize(imported), "document")),
+           warnings);
+}
+
+Sources MainWindow::sources_in_front() {
+    Sources sources = library_.sources();
+    const Document* document =
+        tabs_->current() != nullptr ? &tabs_->current()->document().document() : nullptr;
+    if (const auto* list = std::get_if<ArmyList>(document)) {
+        sources.given_list = Snapshot(*list);
+    }
+    if (const auto* rules = std::get_if<Ruleset>(document)) {
+        sources.given_rules = Snapshot(*rules);
+    }
+    return sources;
+}
+
+void MainWindow::export_pdf(DocumentTab& tab) {
+    const Document& document = tab.document().document();
+    const std::optional<std::string> path = ask_pdf_path(this, document);
+    if (!path) {
+        return;
+    }
+    Warnings warnings;
+    const std::size_t pages = print_to_file(library_, {document}, tab.print_options(), *path, warnings);
+    report(fmt::format("Wrote {} ({}).", *path, counted(static_cast<std::int64_t>(pages), "page")), warnings);
+}
+
+void MainWindow::export_file(DocumentTab& tab) {
+    const Document& document = tab.document().document();
+    const std::optional<std::string> path = ask_export_path(this, document);
+    if (!path) {
+        return;
+    }
+    Warnings warnings;
+    export_to_file(library_, document, library_.sources(), *path, warnings);
+    report(fmt::format("Wrote {}.", *path), warnings);
+}
+
+void MainWindow::toggle_waiver(OpenDocument& document) {
+    const std::optional<Finding> finding = findings_->selected();
+    if (!finding) {
+        return;
+    }
+    std::optional<std::string> reason;
+    if (!finding->waived) {
+        FormDialog dialog(this, "Waive finding");
+        auto* text = dialog.add("Reason", new wxTextCtrl(&dialog, wxID_ANY));
+        text->SetToolTip(L"Printed on the roster. It may be left empty.");
+        reason = dialog.ask<std::string>("Waive", [&] { return from_wx(text->GetValue()); });
+        if (!reason) {
+            return;
+        }
+    }
+    document.edit(reason ? "Waive finding" : "Take back waiver",
+                  [&](Document& edited) { set_waiver(edited, *finding, reason); });
+}
+
+void MainWindow::show_current() {
+    if (IsBeingDeleted()) {
+        return;
+    }
+    OpenDocument* document = tabs_->current() != nullptr ? &tabs_->current()->document() : nullptr;
+    const History* history = document != nullptr ? &document->history() : nullptr;
+    SetTitle(
+        to_wx(join_present({document != nullptr ? title_of(document->document()) : "", "Muster"}, " – ")));
+    GetMenuBar()->SetLabel(
+        wxID_UNDO,
+        to_wx(fmt::format("&Undo {}\tCtrl+Z", history != nullptr ? fold(history->undo_name()) : "")));
+    GetMenuBar()->SetLabel(
+        wxID_REDO,
+        to_wx(fmt::format("&Redo {}\tCtrl+Shift+Z", history != nullptr ? fold(history->redo_name()) : "")));
+
+    const bool is_checked = document != nullptr && kind_of(document->document()) >= Kind::army;
+    if (is_checked) {
+        findings_->show(document->document(), document->findings());
+    }
+    if (is_checked && !work_->IsSplit()) {
+        work_->SplitHorizontally(tabs_, findings_, -FromDIP(findings_height));
+    }
+    if (!is_checked && work_->IsSplit()) {
+        work_->Unsplit(findings_);
+    }
+}
+
+void MainWindow::on_close(wxCloseEvent& event) {
+    bool settled = false;
+    attempt([&] { settled = tabs_->settle_all(); });
+    if (!settled && event.CanVeto()) {
+        event.Veto();
+        return;
+    }
+    // A library that cannot be written must not keep the user from leaving.
+    attempt([this] { tabs_->remember(); });
+    event.Skip();
+}
+
+}  // namespace muster::editor

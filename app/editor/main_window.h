@@ -1,0 +1,51 @@
+// The editor's window: the library at the left, documents in tabs, and findings below.
+#pragma once
+
+#include <wx/splitter.h>
+
+#include "app/editor/findings_panel.h"
+#include "app/editor/library_panel.h"
+#include "app/editor/tabs.h"
+#include "model/core/error.h"
+
+namespace muster::editor {
+
+class MainWindow final : public wxFrame {
+public:
+    /// Reopens the tabs of the last run, then `things`, which are ids or files.
+    MainWindow(Library& library, const std::vector<std::string>& things);
+
+    void notify(const std::string& message, Tone tone);
+
+private:
+    void lay_out();
+    void bind_file_menu();
+    void bind_edit_menu();
+    void bind_view_menu();
+    void on(int id, std::function<void()> action);
+    /// For an item that needs a document in front, and is greyed out unless `enabled` agrees.
+    void on_document(int id, std::function<void(DocumentTab&)> action,
+                     std::function<bool(OpenDocument&)> enabled = {});
+    /// Shows any `Error` in the notice bar, and returns whether there was none.
+    bool attempt(const std::function<void()>& action);
+    void report(const std::string& news, const Warnings& warnings);
+
+    void open(const std::string& thing);
+    void import_files();
+    /// A CSV file names no list or ruleset, so it is read with whichever is open in front.
+    Sources sources_in_front();
+    void export_pdf(DocumentTab& tab);
+    void export_file(DocumentTab& tab);
+    void toggle_waiver(OpenDocument& document);
+    void show_current();
+    void on_close(wxCloseEvent& event);
+
+    Library& library_;
+    NoticeBar* notices_ = nullptr;
+    LibraryPanel* shelf_ = nullptr;
+    wxSplitterWindow* work_ = nullptr;
+    Tabs* tabs_ = nullptr;
+    FindingsPanel* findings_ = nullptr;
+};
+
+}  // namespace muster::editor

@@ -1,0 +1,89 @@
+#include "app/editor/menus.h"
+
+#include <wx/artprov.h>
+
+#include "app/editor/actions.h"
+
+namespace muster::editor {
+namespace {
+
+using Items = std::vector<std::pair<int, const wchar_t*>>;
+
+constexpr std::pair<int, const wchar_t*> separator{wxID_SEPARATOR, L""};
+
+wxMenu* menu_of(const Items& items) {
+    auto* menu = new wxMenu;
+    for (const auto& [id, text] : items) {
+        menu->Append(id, text);
+    }
+    return menu;
+}
+
+void add_toolbar(wxFrame& frame) {
+    wxToolBar* bar = frame.CreateToolBar(wxTB_HORIZONTAL | wxTB_HORZ_TEXT);
+    const wxString size = wxString::FromAscii(wxART_MENU);
+    // The theme's plain icon where there is one, else wx's own.
+    const auto tool = [&](int id, const wchar_t* text, const wchar_t* icon, const char* otherwise,
+                          const wchar_t* tip) {
+        const wxBitmap themed = wxArtProvider::GetBitmap(icon, size);
+        bar->AddTool(id, text,
+                     themed.IsOk() ? themed : wxArtProvider::GetBitmap(wxString::FromAscii(otherwise), size),
+                     tip);
+    };
+    tool(menu_id(Action::new_army), L"New army", L"list-add-symbolic", wxART_NEW,
+         L"Build an army from a list (Ctrl+N)");
+    tool(menu_id(Action::new_scenario), L"New scenario", L"document-new-symbolic", wxART_NEW,
+         L"Start a scenario (Ctrl+Shift+N)");
+    bar->AddSeparator();
+    tool(wxID_SAVE, L"Save", L"document-save-symbolic", wxART_FILE_SAVE, L"Save to the library (Ctrl+S)");
+    tool(wxID_UNDO, L"Undo", L"edit-undo-symbolic", wxART_UNDO, L"Undo (Ctrl+Z)");
+    tool(wxID_REDO, L"Redo", L"edit-redo-symbolic", wxART_REDO, L"Redo (Ctrl+Shift+Z)");
+    bar->AddSeparator();
+    tool(menu_id(Action::export_pdf), L"Export PDF", L"document-print-symbolic", wxART_PRINT,
+         L"Export the sheets chosen on the Print tab (Ctrl+P)");
+    bar->Realize();
+}
+
+}  // namespace
+
+void add_menus(wxFrame& frame) {
+    auto* bar = new wxMenuBar;
+    bar->Append(menu_of({{menu_id(Action::new_army), L"New &army…\tCtrl+N"},
+                         {menu_id(Action::new_scenario), L"&New scenario…\tCtrl+Shift+N"},
+                         {menu_id(Action::random_army), L"&Random army…\tCtrl+R"},
+                         separator,
+                         {wxID_OPEN, L"&Open file…\tCtrl+O"},
+                         {menu_id(Action::import_files), L"&Import to library…\tCtrl+I"},
+                         separator,
+                         {wxID_SAVE, L"&Save\tCtrl+S"},
+                         {wxID_SAVEAS, L"Save as a cop&y\tCtrl+Shift+S"},
+                         {menu_id(Action::export_pdf), L"Export &PDF…\tCtrl+P"},
+                         {menu_id(Action::export_file), L"&Export XML or CSV…\tCtrl+E"},
+                         separator,
+                         {wxID_CLOSE, L"&Close tab\tCtrl+W"},
+                         {wxID_EXIT, L"&Quit\tCtrl+Q"}}),
+                L"&File");
+    bar->Append(menu_of({{wxID_UNDO, L"&Undo\tCtrl+Z"},
+                         {wxID_REDO, L"&Redo\tCtrl+Shift+Z"},
+                         separator,
+                         {menu_id(Action::waive), L"&Waive or restore finding…"},
+                         {menu_id(Action::roll_deployment), L"Roll for &deployment\tCtrl+D"},
+                         separator,
+                         {menu_id(Action::find), L"&Find in library\tCtrl+F"}}),
+                L"&Edit");
+    bar->Append(menu_of({{menu_id(Action::start_page), L"&Start page\tAlt+Home"},
+                         separator,
+                         {menu_id(Action::next_tab), L"&Next document\tCtrl+PgDn"},
+                         {menu_id(Action::previous_tab), L"&Previous document\tCtrl+PgUp"},
+                         {menu_id(Action::next_view), L"Next &view\tF6"},
+                         {menu_id(Action::previous_view), L"Previous vie&w\tShift+F6"}}),
+                L"&View");
+    bar->Append(menu_of({{wxID_ABOUT, L"&About Muster"}}), L"&Help");
+    frame.SetMenuBar(bar);
+
+    wxAcceleratorEntry other_redo(wxACCEL_CTRL, 'Y', wxID_REDO);
+    frame.SetAcceleratorTable(wxAcceleratorTable(1, &other_redo));
+    add_toolbar(frame);
+}
+
+}  // namespace muster::editor

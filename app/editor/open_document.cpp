@@ -1,0 +1,85 @@
+#include "app/editor/open_document.h"
+
+#include <fmt/core.h>
+
+#include "model/core/error.h"
+#include "model/scenarios/check.h"
+#include "model/scenarios/scenario_edits.h"
+
+namespace muster::editor {
+
+OpenDocument::OpenDocument(Document document, int revision, Listeners listeners)
+    : history_(std::move(document)),
+      revision_(revision),
+      listeners_(std::move(listeners)),
+      findings_(check(history_.document())) {
+    if (revision == 0) {
+        history_.mark_unsaved();
+    }
+}
+
+void OpenDocument::edit(std::string name, const History::Edit& change, const std::string& run) {
+    try {
+        if (history_.apply(std::move(name), change, run)) {
+            announce();
+        }
+    } catch (const Error& error) {
+        listeners_.refused(error.what());
+    }
+}
+
+void OpenDocument::edit_scenario(std::string name, const std::function<void(Scenario&)>& change,
+                                 const std::string& run) {
+    edit(
+        std::move(name), [&](Document& document) { change(std::get<Scenario>(document)); }, run);
+}
+
+void OpenDocument::undo() {
+    history_.undo();
+    announce();
+}
+
+void OpenDocument::redo() {
+    history_.redo();
+    announce();
+}
+
+Entry OpenDocument::save(Library& library, bool as_copy) {
+    Document saved = document();
+    if (as_copy) {
+        set_title(saved, title_of(saved) + " (copy)");
+    }
+    Entry entry = library.save(std::move(saved), as_copy ? 0 : revision_);
+    revision_ = entry.revision;
+    history_.mark_saved(entry.id, entry.name);
+    announce();
+    return entry;
+}
+
+void OpenDocument::announce() {
+    findings_ = check(document());
+    listeners_.changed();
+}
+
+const Army& ArmySlot::army() const {
+    return side_ ? document_->scenario().sides.at(*side_).army : std::get<Army>(document_->document());
+}
+
+std::vector<Finding> ArmySlot::findings() const {
+    return army_findings(document_->findings(), side_);
+}
+
+void ArmySlot::edit(std::string name, const std::function<void(Army&)>& change,
+                    const std::string& run) const {
+    if (!side_) {
+        document_->edit(
+            std::move(name), [&](Document& document) { change(std::get<Army>(document)); }, run);
+        return;
+    }
+    const std::size_t side = *side_;
+    document_->edit_scenario(
+        std::move(name), [&](Scenario& scenario) { edit_army(scenario, side, change); },
+        run.empty() ? "" : fmt::format("{} of side {}", run, side));
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,31 @@
+// Chooses sheets and paper, and previews them.
+#pragma once
+
+#include "app/editor/open_document.h"
+#include "app/editor/print/page_strip.h"
+#include "app/editor/view.h"
+#include "app/editor/widgets/inputs.h"
+#include "templates/pack.h"
+
+namespace muster::editor {
+
+class PrintView final : public View {
+public:
+    PrintView(wxWindow* parent, const OpenDocument& document);
+
+    void refresh() override;
+
+    void take_focus() override { pages_->SetFocus(); }
+
+    [[nodiscard]] PrintOptions options() const;
+
+private:
+    const OpenDocument& document_;
+    std::map<SheetKind, wxCheckBox*> sheets_;
+    ChoiceInput* paper_;
+    ChoiceInput* side_;
+    wxStaticText* summary_;
+    PageStrip* pages_;
+};
+
+}  // namespace muster::editor

@@ -1,0 +1,183 @@
+#include "app/editor/tabs.h"
+
+#include <fmt/core.h>
+
+#include "app/editor/start_page.h"
+#include "app/editor/widgets/flat_tabs.h"
+#include "model/core/error.h"
+#include "model/core/text.h"
+
+namespace muster::editor {
+namespace {
+
+constexpr const char* open_tabs_setting = "open-tabs";
+constexpr const char* front_tab_setting = "front-tab";
+
+wxString tab_text(const OpenDocument& document) {
+    constexpr std::size_t longest = 32;
+    const wxString name = to_wx(title_of(document.document()));
+    return (document.history().is_modified() ? L"● " : L"") +
+           (name.length() > longest ? name.Left(longest - 1) + L"…" : name);
+}
+
+}  // namespace
+
+Tabs::Tabs(wxWindow* parent, Library& library, Listeners listeners)
+    : wxAuiNotebook(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                    wxAUI_NB_TOP | wxAUI_NB_TAB_MOVE | wxAUI_NB_SCROLL_BUTTONS | wxAUI_NB_CLOSE_ON_ALL_TABS |
+                        wxAUI_NB_MIDDLE_CLICK_CLOSE | wxBORDER_NONE),
+      library_(library),
+      listeners_(std::move(listeners)) {
+    SetName(L"Documents");
+    SetArtProvider(new FlatTabs);
+    Bind(wxEVT_AUINOTEBOOK_PAGE_CHANGED, [this](wxAuiNotebookEvent&) { announce(); });
+    Bind(wxEVT_AUINOTEBOOK_PAGE_CLOSE, [this](wxAuiNotebookEvent& event) {
+        event.Veto();
+        SetSelection(static_cast<std::size_t>(event.GetSelection()));
+        CallAfter(&Tabs::close_current);
+    });
+}
+
+DocumentTab* Tabs::current() const {
+    return dynamic_cast<DocumentTab*>(GetCurrentPage());
+}
+
+DocumentTab* Tabs::tab_at(std::size_t index) const {
+    return dynamic_cast<DocumentTab*>(GetPage(index));
+}
+
+DocumentTab& Tabs::open(const std::string& id) {
+    const std::optional<Entry> entry = library_.find(id);
+    for (std::size_t index = 0; index < GetPageCount(); ++index) {
+        DocumentTab* tab = tab_at(index);
+        if (tab == nullptr || tab->document().revision() == 0 || id_of(tab->document().document()) != id) {
+            continue;
+        }
+        // An untouched tab gives way to a newer revision, such as one just imported.
+        if (entry && entry->revision != tab->document().revision() &&
+            !tab->document().history().is_modified()) {
+            DeletePage(index);
+            break;
+        }
+        SetSelection(index);
+        return *tab;
+    }
+    return add(library_.load(id), entry ? entry->revision : 0);
+}
+
+void Tabs::start(Document document) {
+    add(std::move(document), 0);
+}
+
+DocumentTab& Tabs::add(Document document, int revision) {
+    auto* tab = new DocumentTab(
+        this, library_, std::move(document), revision,
+        {.changed = [this] { announce(); },
+         .refused = [this](const std::string& why) { listeners_.notify(why, Tone::problem); }});
+    AddPage(tab, tab_text(tab->document()), true);
+    tab->CallAfter(&DocumentTab::take_focus);
+    announce();
+    return *tab;
+}
+
+void Tabs::show_start_page() {
+    for (std::size_t index = 0; index < GetPageCount(); ++index) {
+        if (tab_at(index) == nullptr) {
+            SetSelection(index);
+            return;
+        }
+    }
+    InsertPage(0, make_start_page(this, library_), L"Start", true);
+    announce();
+}
+
+void Tabs::save(DocumentTab& tab, bool as_copy) {
+    OpenDocument& document = tab.document();
+    const std::optional<Entry> before =
+        document.revision() != 0 ? library_.find(id_of(document.document())) : std::nullopt;
+    const Entry after = document.save(library_, as_copy);
+    listeners_.saved();
+    if (as_copy || !before || before->id == after.id) {
+        return;
+    }
+    const std::string why = before->origin == Origin::starter ? "comes with Muster and stays as it was"
+                                                              : "was changed elsewhere while you had it open";
+    listeners_.notify(
+        fmt::format("{} {}, so yours is saved as {}.", before->name, why, in_quotes(after.name)), Tone::news);
+}
+
+bool Tabs::settle(DocumentTab* tab) {
+    if (tab == nullptr || !tab->document().history().is_modified()) {
+        return true;
+    }
+    SetSelection(static_cast<std::size_t>(GetPageIndex(tab)));
+    wxMessageDialog question(
+        this, to_wx(fmt::format("Save the changes to {}?", in_quotes(title_of(tab->document().document())))),
+        L"Unsaved changes", wxYES_NO | wxCANCEL | wxICON_WARNING);
+    question.SetExtendedMessage(L"If you do not save them, they will be lost.");
+    question.SetYesNoLabels(L"&Save", L"&Don't save");
+    const int answer = question.ShowModal();
+    if (answer == wxID_YES) {
+        save(*tab);
+    }
+    return answer != wxID_CANCEL;
+}
+
+void Tabs::close_current() {
+    if ((GetPageCount() == 1 && current() == nullptr) || !settle(current())) {
+        return;
+    }
+    DeletePage(static_cast<std::size_t>(GetSelection()));
+    if (GetPageCount() == 0) {
+        show_start_page();
+    }
+    announce();
+}
+
+bool Tabs::settle_all() {
+    for (std::size_t index = 0; index < GetPageCount(); ++index) {
+        if (!settle(tab_at(index))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void Tabs::remember() {
+    std::vector<std::string> ids;
+    for (std::size_t index = 0; index < GetPageCount(); ++index) {
+        DocumentTab* tab = tab_at(index);
+        if (tab != nullptr && tab->document().revision() != 0) {
+            ids.push_back(id_of(tab->document().document()));
+        }
+    }
+    library_.set_setting(open_tabs_setting, join(ids, " "));
+    library_.set_setting(front_tab_setting,
+                         current() != nullptr ? id_of(current()->document().document()) : "");
+}
+
+void Tabs::restore() {
+    for (const std::string& id : words(library_.setting(open_tabs_setting))) {
+        if (library_.find(id)) {
+            open(id);
+        }
+    }
+    if (const std::string front = library_.setting(front_tab_setting); library_.find(front)) {
+        open(front);
+    }
+}
+
+void Tabs::announce() {
+    if (IsBeingDeleted()) {
+        return;
+    }
+    for (std::size_t index = 0; index < GetPageCount(); ++index) {
+        DocumentTab* tab = tab_at(index);
+        if (tab != nullptr && GetPageText(index) != tab_text(tab->document())) {
+            SetPageText(index, tab_text(tab->document()));
+        }
+    }
+    listeners_.changed();
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,50 @@
+// The open documents: opening, saving and closing them, and bringing them back at the next start.
+#pragma once
+
+#include <wx/aui/auibook.h>
+
+#include "app/editor/document_tab.h"
+#include "app/editor/widgets/notice_bar.h"
+
+namespace muster::editor {
+
+/// Failures to load or save throw `Error`.
+class Tabs final : public wxAuiNotebook {
+public:
+    struct Listeners {
+        /// The tab in front has changed, or its document has.
+        std::function<void()> changed;
+        std::function<void()> saved;
+        std::function<void(const std::string&, Tone)> notify;
+    };
+
+    Tabs(wxWindow* parent, Library& library, Listeners listeners);
+
+    /// Null when the start page is in front.
+    [[nodiscard]] DocumentTab* current() const;
+
+    /// Turns to the library's document if it is open already.
+    DocumentTab& open(const std::string& id);
+    /// Opens a document that is not in the library yet.
+    void start(Document document);
+    void show_start_page();
+
+    void save(DocumentTab& tab, bool as_copy = false);
+    void close_current();
+    /// Offers to save each changed document. Returns false if the user would rather stay.
+    bool settle_all();
+
+    void remember();
+    void restore();
+
+private:
+    [[nodiscard]] DocumentTab* tab_at(std::size_t index) const;
+    DocumentTab& add(Document document, int revision);
+    bool settle(DocumentTab* tab);
+    void announce();
+
+    Library& library_;
+    Listeners listeners_;
+};
+
+}  // namespace muster::editor

@@ -1,0 +1,25 @@
+// One face of a document: its field, an army builder, the print preview.
+#pragma once
+
+#include "app/editor/widgets/controls.h"
+#include "model/armies/finding.h"
+
+namespace muster::editor {
+
+class View : public wxPanel {
+public:
+    explicit View(wxWindow* parent) : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size) {
+        SetBackgroundColour(colours::panel());
+    }
+
+    /// Shows the document as it now is. Called only while the view is in front.
+    virtual void refresh() = 0;
+
+    /// Gives the keyboard to the control that the view is mostly about.
+    virtual void take_focus() {}
+
+    /// Selects whatever the finding is about.
+    virtual void point_at(const Finding& /*finding*/) {}
+};
+
+}  // namespace muster::editor

@@ -1,0 +1,143 @@
+#include "app/editor/widgets/controls.h"
+
+namespace muster::editor {
+
+namespace colours {
+namespace {
+
+wxColour themed(const wxColour& on_light, const wxColour& on_dark) {
+    return wxSystemSettings::GetAppearance().IsDark() ? on_dark : on_light;
+}
+
+}  // namespace
+
+wxColour text() {
+    return wxSystemSettings::GetColour(wxSYS_COLOUR_LISTBOXTEXT);
+}
+
+wxColour quiet() {
+    return mix(text(), paper(), 0.38);
+}
+
+wxColour paper() {
+    return wxSystemSettings::GetColour(wxSYS_COLOUR_LISTBOX);
+}
+
+wxColour panel() {
+    return mix(paper(), text(), 0.045);
+}
+
+wxColour line() {
+    return mix(text(), paper(), 0.82);
+}
+
+wxColour problem() {
+    return themed({176, 32, 28}, {255, 138, 128});
+}
+
+wxColour caution() {
+    return themed({146, 90, 0}, {245, 196, 90});
+}
+
+wxColour good() {
+    return themed({30, 110, 56}, {130, 214, 150});
+}
+
+wxColour mix(const wxColour& from, const wxColour& to, double share) {
+    return {wxColour::AlphaBlend(to.Red(), from.Red(), share),
+            wxColour::AlphaBlend(to.Green(), from.Green(), share),
+            wxColour::AlphaBlend(to.Blue(), from.Blue(), share)};
+}
+
+}  // namespace colours
+
+wxStaticText* label(wxWindow* parent, std::string_view text) {
+    return new wxStaticText(parent, wxID_ANY, wxControl::EscapeMnemonics(to_wx(text)));
+}
+
+wxStaticText* title(wxWindow* parent, std::string_view text, float scale) {
+    wxStaticText* control = label(parent, text);
+    control->SetFont(control->GetFont().Bold().Scaled(scale));
+    return control;
+}
+
+wxStaticText* text_block(wxWindow* parent, std::string_view name, int lines) {
+    const long style = wxST_NO_AUTORESIZE | (lines == 1 ? wxST_ELLIPSIZE_END : 0);
+    auto* control =
+        new wxStaticText(parent, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, style, to_wx(name));
+    control->SetMinSize({parent->FromDIP(40), lines * (control->GetCharHeight() + 1)});
+    return control;
+}
+
+void show_text(wxStaticText* control, std::string_view text, const wxColour& colour) {
+    if (control->GetForegroundColour() != colour) {
+        control->SetForegroundColour(colour);
+    }
+    if (control->GetLabelText() != to_wx(text)) {
+        control->SetLabelText(to_wx(text));
+    }
+}
+
+wxButton* button(wxWindow* parent, std::string_view text, std::function<void()> action, long style) {
+    auto* control = new wxButton(parent, wxID_ANY, to_wx(text), wxDefaultPosition, wxDefaultSize, style);
+    control->SetName(control->GetLabelText());
+    control->Bind(wxEVT_BUTTON, [action = std::move(action)](wxCommandEvent&) { action(); });
+    return control;
+}
+
+wxSizerFlags Box::flags(int stretch, bool is_label) const {
+    const bool across = sizer_->GetOrientation() == wxHORIZONTAL;
+    wxSizerFlags flags(stretch);
+    if (!sizer_->IsEmpty()) {
+        flags.Border(across ? wxLEFT : wxTOP, wxWindow::FromDIP(gap, nullptr));
+    }
+    return across && is_label ? flags.CentreVertical() : flags.Expand();
+}
+
+Box& Box::add(wxWindow* window, int stretch) {
+    sizer_->Add(window, flags(stretch, dynamic_cast<wxStaticText*>(window) != nullptr));
+    return *this;
+}
+
+Box& Box::add(wxSizer* sizer, int stretch) {
+    sizer_->Add(sizer, flags(stretch, false));
+    return *this;
+}
+
+Box& Box::add(std::string_view caption, wxWindow* control, int stretch) {
+    wxStaticText* text = label(control->GetParent(), caption);
+    text->MoveBeforeInTabOrder(control);
+    sizer_->Add(text, flags(0, true).Border(wxLEFT, sizer_->IsEmpty() ? 0 : control->FromDIP(2 * gap)));
+    return add(control, stretch);
+}
+
+Box& Box::space() {
+    sizer_->AddStretchSpacer();
+    return *this;
+}
+
+void Box::fill(wxWindow* window, int margin) const {
+    auto* outer = new wxBoxSizer(wxVERTICAL);
+    outer->Add(sizer_, wxSizerFlags(1).Expand().Border(wxALL, window->FromDIP(margin)));
+    window->SetSizer(outer);
+}
+
+Form::Form(wxWindow* parent)
+    : parent_(parent), sizer_(new wxFlexGridSizer(2, parent->FromDIP(wxSize(2 * gap, gap)))) {
+    sizer_->AddGrowableCol(1);
+}
+
+Form& Form::add(std::string_view caption, wxWindow* control) {
+    wxStaticText* text = label(parent_, caption);
+    text->MoveBeforeInTabOrder(control);
+    sizer_->Add(text, wxSizerFlags().CentreVertical());
+    sizer_->Add(control, wxSizerFlags().Expand());
+    return *this;
+}
+
+void Form::show(wxWindow* control, bool shown) {
+    control->Show(shown);
+    control->GetPrevSibling()->Show(shown);
+}
+
+}  // namespace muster::editor

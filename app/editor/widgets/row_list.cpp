@@ -1,0 +1,104 @@
+#include "app/editor/widgets/row_list.h"
+
+#include "model/core/lookup.h"
+
+namespace muster::editor {
+
+RowList::RowList(wxWindow* parent, std::string_view name, std::vector<Column> columns, long style,
+                 std::function<void()> on_pick)
+    : wxListCtrl(parent, wxID_ANY, wxDefaultPosition, wxSize(300, 200), wxLC_REPORT | wxBORDER_THEME | style),
+      columns_(std::move(columns)),
+      on_pick_(std::move(on_pick)) {
+    SetName(to_wx(name));
+    SetMinSize(FromDIP(wxSize(120, 48)));
+    for (const Column& column : columns_) {
+        AppendColumn(to_wx(column.heading), column.align, FromDIP(column.width));
+    }
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        event.Skip();
+        fit_columns();
+    });
+    for (const auto& type : {wxEVT_LIST_ITEM_SELECTED, wxEVT_LIST_ITEM_DESELECTED}) {
+        Bind(type, [this](wxListEvent&) { report_pick(); });
+    }
+    Bind(wxEVT_LEFT_UP, [this](wxMouseEvent& event) {
+        event.Skip();
+        report_pick();
+    });
+}
+
+// One change of selection comes as several events, so the report waits until they are over.
+void RowList::report_pick() {
+    if (!silent_) {
+        CallAfter(on_pick_);
+    }
+}
+
+void RowList::show(std::vector<Row> rows) {
+    silent_ = true;
+    while (GetItemCount() > std::ssize(rows)) {
+        DeleteItem(GetItemCount() - 1);
+    }
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const auto item = static_cast<long>(index);
+        if (index < rows_.size() && rows_[index] == rows[index]) {
+            continue;
+        }
+        if (item == GetItemCount()) {
+            InsertItem(item, wxString(), rows[index].image);
+        }
+        int column = 0;
+        for (const std::string& cell : rows[index].cells) {
+            SetItem(item, column++, to_wx(cell));
+        }
+        SetItemImage(item, rows[index].image);
+        SetItemTextColour(item, rows[index].colour);
+    }
+    rows_ = std::move(rows);
+    silent_ = false;
+}
+
+std::vector<std::size_t> RowList::selection() const {
+    std::vector<std::size_t> rows;
+    for (long item = -1; (item = GetNextItem(item, wxLIST_NEXT_ALL, wxLIST_STATE_SELECTED)) != -1;) {
+        rows.push_back(static_cast<std::size_t>(item));
+    }
+    return rows;
+}
+
+void RowList::select(const std::vector<std::size_t>& rows) {
+    if (rows == selection()) {
+        return;
+    }
+    silent_ = true;
+    for (long item = 0; item < GetItemCount(); ++item) {
+        SetItemState(item, contains(rows, static_cast<std::size_t>(item)) ? wxLIST_STATE_SELECTED : 0,
+                     wxLIST_STATE_SELECTED);
+    }
+    if (!rows.empty()) {
+        SetItemState(static_cast<long>(rows.front()), wxLIST_STATE_FOCUSED, wxLIST_STATE_FOCUSED);
+        EnsureVisible(static_cast<long>(rows.front()));
+    }
+    silent_ = false;
+}
+
+void RowList::on_delete(std::function<void()> action) {
+    Bind(wxEVT_LIST_KEY_DOWN, [action = std::move(action)](wxListEvent& event) {
+        if (event.GetKeyCode() == WXK_DELETE || event.GetKeyCode() == WXK_BACK) {
+            action();
+        } else {
+            event.Skip();
+        }
+    });
+}
+
+void RowList::fit_columns() {
+    int spare = GetSize().x - FromDIP(14);
+    for (const Column& column : columns_) {
+        spare -= FromDIP(column.width);
+    }
+    const auto stretchy = std::ranges::find(columns_, 0, &Column::width);
+    SetColumnWidth(static_cast<int>(stretchy - columns_.begin()), std::max(spare, FromDIP(40)));
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,47 @@
+// A list of rows in columns, refreshed in place so that it keeps its scroll position.
+#pragma once
+
+#include <wx/listctrl.h>
+
+#include "app/editor/widgets/controls.h"
+
+namespace muster::editor {
+
+class RowList final : public wxListCtrl {
+public:
+    struct Column {
+        std::string heading;
+        /// 0 for the one column that takes the rest of the width.
+        int width = 0;
+        wxListColumnFormat align = wxLIST_FORMAT_LEFT;
+    };
+
+    struct Row {
+        std::vector<std::string> cells;
+        wxColour colour = colours::text();
+        int image = -1;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    /// `on_pick` is called when the user selects or clicks a row, and never for `select`.
+    RowList(wxWindow* parent, std::string_view name, std::vector<Column> columns, long style,
+            std::function<void()> on_pick);
+
+    void show(std::vector<Row> rows);
+    [[nodiscard]] std::vector<std::size_t> selection() const;
+    void select(const std::vector<std::size_t>& rows);
+    /// Called for Delete and Backspace.
+    void on_delete(std::function<void()> action);
+
+private:
+    void fit_columns();
+    void report_pick();
+
+    std::vector<Column> columns_;
+    std::vector<Row> rows_;
+    std::function<void()> on_pick_;
+    bool silent_ = false;
+};
+
+}  // namespace muster::editor

@@ -1,0 +1,30 @@
+// The canvas on screen.
+#pragma once
+
+#include <wx/wx.h>
+
+#include <functional>
+
+#include "templates/canvas/canvas.h"
+
+namespace muster::editor {
+
+/// Device-independent pixels to a millimetre, at life size.
+inline constexpr double dips_per_mm = 96 / 25.4;
+
+wxColour to_wx(Colour colour);
+
+/// Runs `draw` on a canvas whose origin is the context's and whose millimetre is `pixels_per_mm`.
+void draw_on(wxGraphicsContext& context, double pixels_per_mm, const std::function<void(Canvas&)>& draw);
+
+/// The same into a new bitmap of `size` logical pixels, as sharp as `window`'s screen.
+wxBitmap render(const wxWindow& window, wxSize size, const wxColour& background, double pixels_per_mm,
+                const std::function<void(Canvas&)>& draw);
+
+/// A window that shows a drawing at life size. `draw` is given the size in millimetres.
+wxWindow* picture(wxWindow* parent, wxSize dips, std::function<void(Canvas&, Vec)> draw);
+
+/// `dips_per_mm` in the window's own pixels.
+double life_size(const wxWindow& window);
+
+}  // namespace muster::editor
