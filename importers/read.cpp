@@ -7,14 +7,17 @@
 
 namespace muster {
 
+bool is_xml(std::string_view text) {
+    return trim(text).starts_with('<');
+}
+
 Document read_document(std::string_view bytes, const std::string& file, const Sources& sources,
                        Warnings& warnings) {
     const std::string text = decode_text(bytes, file);
-    const std::string_view content = trim(text);
-    if (content.empty()) {
+    if (trim(text).empty()) {
         throw Error("The file is empty.", file, 1);
     }
-    return content.starts_with('<') ? read_xml(text, file, sources) : read_csv(text, file, sources, warnings);
+    return is_xml(text) ? read_xml(text, file, sources) : read_csv(text, file, sources, warnings);
 }
 
 }  // namespace muster

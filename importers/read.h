@@ -7,6 +7,8 @@
 
 namespace muster {
 
+bool is_xml(std::string_view text);
+
 /// `file` is for messages, and names a document that has no name of its own. Throws `Error`.
 Document read_document(std::string_view bytes, const std::string& file, const Sources& sources,
                        Warnings& warnings);

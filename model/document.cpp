@@ -42,7 +42,7 @@ void set_waiver(Document& document, const Finding& finding, const std::optional<
     Army& army =
         finding.side ? std::get<Scenario>(document).sides.at(*finding.side).army : std::get<Army>(document);
     if (reason) {
-        waive(army, finding.key, *reason);
+        waive(army, {finding.key, *reason, finding.excess});
     } else {
         unwaive(army, finding.key);
     }

@@ -28,6 +28,9 @@ void FlawList::check_sizes(const Troop& troop) {
 }
 
 void FlawList::check_overrides(const std::vector<Override>& overrides, const Ruleset& rules) {
+    for (const Override& typed : overrides) {
+        require(typed.points.value_or(Points()) >= Points(), "its points cannot be below 0.");
+    }
     const Override* own = override_for(overrides, rules.id);
     if (own == nullptr) {
         return;
@@ -49,6 +52,10 @@ std::string stat_flaw(const Ruleset& rules, const TypedStat& typed) {
     }
     if (stat->kind == StatKind::number && !Decimal::parse(typed.value)) {
         return fmt::format("{} must be a number, not {}.", stat->name, in_quotes(typed.value));
+    }
+    const bool is_tracked = std::ranges::count(rules.tracks, stat->id, &Track::stat) > 0;
+    if (is_tracked && Decimal::parse(typed.value) < Decimal()) {
+        return fmt::format("{} must be a number of 0 or more.", stat->name);
     }
     if (stat->closed && find_id(stat->values, typed.value) == nullptr) {
         return fmt::format("{} cannot be {}. Choose from: {}.", stat->name, in_quotes(typed.value),

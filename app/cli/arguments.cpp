@@ -61,8 +61,12 @@ public:
 private:
     std::string usage_error(const CLI::ParseError& error) {
         if (!app_.get_subcommands().empty()) {
-            return fmt::format("{}. See \"muster {} --help\".", error.what(),
-                               app_.get_subcommands().front()->get_name());
+            const std::string name = app_.get_subcommands().front()->get_name();
+            const std::vector<std::string> extras = app_.remaining(true);
+            const std::string cause =
+                extras.empty() ? error.what()
+                               : fmt::format("{} does not take {}", name, in_quotes(join(extras, " ")));
+            return fmt::format("{}. See \"muster {} --help\".", cause, name);
         }
         const std::string cause = app_.remaining().empty()
                                       ? error.what()

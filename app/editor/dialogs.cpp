@@ -7,6 +7,7 @@
 #include "model/armies/army_edits.h"
 #include "model/armies/random_army.h"
 #include "model/core/error.h"
+#include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "model/scenarios/scenario_edits.h"
 
@@ -62,20 +63,8 @@ Army army_from(Library& library, const std::string& chosen, const Side& side) {
     return army;
 }
 
-void offer_boards(wxComboBox& board, const Ruleset& rules) {
-    board.Clear();
-    for (const BoardPreset& preset : rules.boards) {
-        board.Append(to_wx(fmt::format("{} ({})", preset.board.text(), preset.name)));
-    }
-    if (!rules.boards.empty()) {
-        board.SetSelection(0);
-    }
-}
-
-}  // namespace
-
-std::optional<Army> ask_new_army(wxWindow* parent, Library& library, const ArmyList* list) {
-    FormDialog dialog(parent, "New army");
+std::optional<Sources> ask_list_and_rules(FormDialog& dialog, std::string_view verb, Library& library,
+                                          const ArmyList* list) {
     Options lists = lists_in(library);
     if (list != nullptr && std::ranges::count(lists, list->id, &ChoiceInput::Option::id) == 0) {
         lists.push_back({list->id, list->name});
@@ -85,14 +74,41 @@ std::optional<Army> ask_new_army(wxWindow* parent, Library& library, const ArmyL
     auto* rules_choice = dialog.add("Rules", new ChoiceInput(&dialog, "Rules"));
     list_choice->show(lists, list != nullptr ? std::string_view(list->id) : lists.front().id);
     rules_choice->show(options_of(library.search({Kind::ruleset})), default_ruleset);
-    return dialog.ask<Army>("Create", [&] {
-        const std::string id = list_choice->chosen();
-        Snapshot<ArmyList> chosen;
-        if (!id.empty()) {
-            chosen = list != nullptr && list->id == id ? Snapshot(*list) : library.sources().list(id);
+    return dialog.ask<Sources>(verb, [&] {
+        Sources sources = library.sources();
+        sources.given_rules = sources.ruleset(rules_choice->chosen());
+        if (const std::string id = list_choice->chosen(); !id.empty()) {
+            sources.given_list = list != nullptr && list->id == id ? Snapshot(*list) : sources.list(id);
         }
-        return new_army(library.sources().ruleset(rules_choice->chosen()), chosen);
+        return sources;
     });
+}
+
+/// A board is chosen by its kind, and then sized. Each option's id is a board of that kind.
+Options boards_for(const Ruleset& rules) {
+    Options options;
+    for (const BoardPreset& preset : rules.boards) {
+        options.push_back(
+            {preset.board.text(), fmt::format("{}: {}", preset.name, preset.board.long_text())});
+    }
+    append(options, {{"square:10x6", "Squares"},
+                     {"hex:15x11", "Hexes"},
+                     {"table:72x48in", "Table, in inches"},
+                     {"table:180x120cm", "Table, in centimetres"}});
+    return options;
+}
+
+}  // namespace
+
+std::optional<Army> ask_new_army(wxWindow* parent, Library& library, const ArmyList* list) {
+    FormDialog dialog(parent, "New army");
+    const std::optional<Sources> chosen = ask_list_and_rules(dialog, "Create", library, list);
+    return chosen ? std::optional(new_army(chosen->given_rules, chosen->given_list)) : std::nullopt;
+}
+
+std::optional<Sources> ask_sheet_sources(wxWindow* parent, Library& library, const ArmyList* list) {
+    FormDialog dialog(parent, "Which list is this army from?");
+    return ask_list_and_rules(dialog, "Read", library, list);
 }
 
 std::optional<Army> ask_random_army(wxWindow* parent, Library& library) {
@@ -136,11 +152,16 @@ std::optional<Army> ask_random_army(wxWindow* parent, Library& library) {
 std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library) {
     FormDialog dialog(parent, "New scenario");
     Snapshot<Ruleset> rules;
-    wxComboBox* board = nullptr;
+    ChoiceInput* board = nullptr;
+    wxTextCtrl* size = nullptr;
+    const auto take_board = [&](const std::string& id) {
+        size->ChangeValue(to_wx(Board::parse(id).size_text()));
+    };
     std::array<ChoiceInput*, 2> armies{};
     const auto take_rules = [&](const std::string& id) {
         rules = library.sources().ruleset(id);
-        offer_boards(*board, *rules);
+        board->show(boards_for(*rules));
+        take_board(board->chosen());
         const Options options = armies_for(library, *rules);
         armies[0]->show(options, options[0].id);
         armies[1]->show(options,
@@ -148,16 +169,17 @@ std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library) {
     };
     auto* name = dialog.add("Title", new wxTextCtrl(&dialog, wxID_ANY, L"New scenario"));
     auto* rules_choice = dialog.add("Rules", new ChoiceInput(&dialog, "Rules", take_rules));
-    board = dialog.add("Board", new wxComboBox(&dialog, wxID_ANY));
+    board = dialog.add("Board", new ChoiceInput(&dialog, "Board", take_board));
+    size = dialog.add("Width × depth", new wxTextCtrl(&dialog, wxID_ANY));
     armies[0] = dialog.add("Side A, south", new ChoiceInput(&dialog, "Side A"));
     armies[1] = dialog.add("Side B, north", new ChoiceInput(&dialog, "Side B"));
-    board->SetName(L"Board");
-    board->SetToolTip(L"Or type one: square:10x6, hex:13x9, table:72x48in, table:120x80cm");
+    size->SetName(L"Board size");
     name->SelectAll();
     rules_choice->show(options_of(library.search({Kind::ruleset})), default_ruleset);
     take_rules(rules_choice->chosen());
     return dialog.ask<Scenario>("Create", [&] {
-        Scenario scenario = new_scenario(rules, Board::parse(from_wx(board->GetValue().BeforeFirst(L'('))));
+        Scenario scenario =
+            new_scenario(rules, Board::parse(board->chosen()).resized(from_wx(size->GetValue())));
         if (const std::string typed = one_line(from_wx(name->GetValue())); !typed.empty()) {
             scenario.name = typed;
         }

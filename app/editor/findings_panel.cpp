@@ -18,7 +18,7 @@ wxColour colour_of(const Finding& finding) {
 
 FindingsPanel::FindingsPanel(wxWindow* parent, std::function<void(const Finding&)> point_at)
     : wxPanel(parent),
-      verdict_(text_block(this, "Verdict", 2)),
+      verdict_(text_block(this, "Verdict", 3)),
       list_(new RowList(this, "Findings", {{"", 66}, {}}, wxLC_NO_HEADER | wxLC_SINGLE_SEL,
                         [this, point_at = std::move(point_at)] {
                             show_button();
@@ -27,7 +27,7 @@ FindingsPanel::FindingsPanel(wxWindow* parent, std::function<void(const Finding&
                             }
                         })),
       waive_(button(this, "Waive…", [this] { ask_for(this, Action::waive); })) {
-    verdict_->SetFont(GetFont().Bold());
+    verdict_->SetFont(GetFont().Bold().Scaled(0.95F));
     verdict_->SetMinSize({FromDIP(140), verdict_->GetMinSize().y});
     waive_->SetToolTip(L"Let the selected finding stand. The roster will say so.");
     Box(wxHORIZONTAL).add(Box(wxVERTICAL).add(verdict_, 1).add(waive_).sizer()).add(list_, 1).fill(this);
@@ -66,7 +66,7 @@ std::optional<Finding> FindingsPanel::selected() const {
 
 void FindingsPanel::show_button() {
     const std::optional<Finding> finding = selected();
-    list_->SetToolTip(finding ? to_wx(finding->message) : wxString());
+
     waive_->Enable(finding.has_value());
     waive_->SetLabel(finding && finding->waived ? L"Unwaive" : L"Waive…");
 }

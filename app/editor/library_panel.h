@@ -16,6 +16,8 @@ public:
     void refresh();
     void focus_search();
 
+    [[nodiscard]] bool is_being_typed_in() const { return search_->HasFocus(); }
+
 private:
     void open_item(const wxTreeItemId& item);
 

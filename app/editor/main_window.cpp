@@ -20,7 +20,7 @@ namespace muster::editor {
 namespace {
 
 constexpr int library_width = 215;
-constexpr int findings_height = 104;
+constexpr int findings_height = 108;
 
 }  // namespace
 
@@ -48,8 +48,9 @@ MainWindow::MainWindow(Library& library, const std::vector<std::string>& things)
         Maximize();
     }
     attempt([this] { tabs_->restore(); });
+    // Opening a file may ask a question, which needs the window to be up.
     for (const std::string& thing : things) {
-        attempt([&] { open(thing); });
+        CallAfter([this, thing] { attempt([&] { open(thing); }); });
     }
     if (tabs_->GetPageCount() == 0) {
         tabs_->show_start_page();
@@ -93,11 +94,7 @@ void MainWindow::bind_file_menu() {
             tabs_->start(std::move(*document));
         }
     };
-    on(menu_id(Action::new_army), [this, start] {
-        DocumentTab* tab = tabs_->current();
-        start(ask_new_army(this, library_,
-                           tab != nullptr ? std::get_if<ArmyList>(&tab->document().document()) : nullptr));
-    });
+    on(menu_id(Action::new_army), [this, start] { start(ask_new_army(this, library_, list_in_front())); });
     on(menu_id(Action::new_scenario), [this, start] { start(ask_new_scenario(this, library_)); });
     on(menu_id(Action::random_army), [this, start] { start(ask_random_army(this, library_)); });
     on(menu_id(Action::open_example), [this] { tabs_->open(example_scenario); });
@@ -125,7 +122,9 @@ void MainWindow::bind_file_menu() {
 void MainWindow::bind_edit_menu() {
     on_document(
         wxID_UNDO, [](DocumentTab& tab) { tab.document().undo(); },
-        [](OpenDocument& document) { return document.history().can_undo(); });
+        [this](OpenDocument& document) {
+            return document.history().can_undo() && !shelf_->is_being_typed_in();
+        });
     on_document(
         wxID_REDO, [](DocumentTab& tab) { tab.document().redo(); },
         [](OpenDocument& document) { return document.history().can_redo(); });
@@ -217,18 +216,23 @@ void MainWindow::open(const std::string& thing) {
         tabs_->open(thing);
         return;
     }
+    const std::optional<Sources> sources = sources_for({thing});
+    if (!sources) {
+        return;
+    }
     Warnings warnings;
-    tabs_->start(open_thing(library_, thing, sources_in_front(), warnings));
+    tabs_->start(open_thing(library_, thing, *sources, warnings));
     report("", warnings);
 }
 
 void MainWindow::import_files() {
     const std::vector<std::string> paths = ask_files_to_read(this, "Import to library");
-    if (paths.empty()) {
+    const std::optional<Sources> sources = sources_for(paths);
+    if (paths.empty() || !sources) {
         return;
     }
     Warnings warnings;
-    const std::vector<Entry> imported = import_paths(library_, paths, sources_in_front(), warnings);
+    const std::vector<Entry> imported = import_paths(library_, paths, *sources, warnings);
     shelf_->refresh();
     tabs_->open(imported.back().id);
     report(fmt::format("Imported {}.",
@@ -236,17 +240,16 @@ void MainWindow::import_files() {
            warnings);
 }
 
-Sources MainWindow::sources_in_front() {
-    Sources sources = library_.sources();
-    const Document* document =
-        tabs_->current() != nullptr ? &tabs_->current()->document().document() : nullptr;
-    if (const auto* list = std::get_if<ArmyList>(document)) {
-        sources.given_list = Snapshot(*list);
-    }
-    if (const auto* rules = std::get_if<Ruleset>(document)) {
-        sources.given_rules = Snapshot(*rules);
-    }
-    return sources;
+const ArmyList* MainWindow::list_in_front() const {
+    return tabs_->current() != nullptr ? std::get_if<ArmyList>(&tabs_->current()->document().document())
+                                       : nullptr;
+}
+
+std::optional<Sources> MainWindow::sources_for(const std::vector<std::string>& paths) {
+    const Sources sources = library_.sources();
+    const bool must_ask =
+        std::ranges::any_of(paths, [&](const std::string& path) { return is_army_sheet(path, sources); });
+    return must_ask ? ask_sheet_sources(this, library_, list_in_front()) : sources;
 }
 
 void MainWindow::export_pdf(DocumentTab& tab) {

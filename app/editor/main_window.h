@@ -32,8 +32,9 @@ private:
 
     void open(const std::string& thing);
     void import_files();
-    /// A CSV file names no list or ruleset, so it is read with whichever is open in front.
-    Sources sources_in_front();
+    [[nodiscard]] const ArmyList* list_in_front() const;
+    /// Asks for a list and ruleset if any of the files needs them. Empty when cancelled.
+    std::optional<Sources> sources_for(const std::vector<std::string>& paths);
     void export_pdf(DocumentTab& tab);
     void export_file(DocumentTab& tab);
     void toggle_waiver(OpenDocument& document);

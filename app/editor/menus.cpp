@@ -19,6 +19,27 @@ wxMenu* menu_of(const Items& items) {
     return menu;
 }
 
+/// Second shortcuts, and those that the tabs inside a document would otherwise take for themselves.
+void catch_shortcut(wxFrame& frame, wxKeyEvent& event) {
+    const auto send = [&](int id) { wxQueueEvent(&frame, new wxCommandEvent(wxEVT_MENU, id)); };
+    switch (event.ControlDown() ? event.GetKeyCode() : WXK_NONE) {
+        case 'Y':
+            send(wxID_REDO);
+            break;
+        case WXK_PAGEDOWN:
+            send(menu_id(Action::next_tab));
+            break;
+        case WXK_PAGEUP:
+            send(menu_id(Action::previous_tab));
+            break;
+        case WXK_TAB:
+            send(menu_id(event.ShiftDown() ? Action::previous_tab : Action::next_tab));
+            break;
+        default:
+            event.Skip();
+    }
+}
+
 void add_toolbar(wxFrame& frame) {
     wxToolBar* bar = frame.CreateToolBar(wxTB_HORIZONTAL | wxTB_HORZ_TEXT);
     const wxString size = wxString::FromAscii(wxART_MENU);
@@ -81,8 +102,7 @@ void add_menus(wxFrame& frame) {
     bar->Append(menu_of({{wxID_ABOUT, L"&About Muster"}}), L"&Help");
     frame.SetMenuBar(bar);
 
-    wxAcceleratorEntry other_redo(wxACCEL_CTRL, 'Y', wxID_REDO);
-    frame.SetAcceleratorTable(wxAcceleratorTable(1, &other_redo));
+    frame.Bind(wxEVT_CHAR_HOOK, [&frame](wxKeyEvent& event) { catch_shortcut(frame, event); });
     add_toolbar(frame);
 }
 

@@ -60,6 +60,7 @@ DocumentTab& Tabs::open(const std::string& id) {
             break;
         }
         SetSelection(index);
+        tab->take_focus();
         return *tab;
     }
     return add(library_.load(id), entry ? entry->revision : 0);

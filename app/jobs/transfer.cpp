@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "importers/encoding.h"
 #include "importers/files.h"
 #include "importers/read.h"
 #include "importers/sheets/csv.h"
@@ -83,6 +84,11 @@ Document open_thing(Library& library, const std::string& thing, const Sources& s
                 thing);
 }
 
+bool is_army_sheet(const std::string& path, const Sources& sources) {
+    const std::string text = decode_text(read_file(path), path);
+    return !is_xml(text) && is_army_csv(text, path, *sources.rules_for_unnamed());
+}
+
 std::vector<Entry> import_paths(Library& library, const std::vector<std::string>& paths,
                                 const Sources& sources, Warnings& warnings) {
     std::vector<std::string> waiting;
@@ -119,6 +125,11 @@ std::vector<Entry> import_paths(Library& library, const std::vector<std::string>
 
 std::size_t print_to_file(Library& library, const std::vector<Document>& documents,
                           const PrintOptions& options, const std::string& path, Warnings& warnings) {
+    std::error_code no_such_file;
+    if (extension_of(path) != ".pdf" && fs::is_regular_file(path, no_such_file) &&
+        fs::file_size(path, no_such_file) > 0 && !read_file(path).starts_with("%PDF-")) {
+        throw Error("That file is not a PDF, and has been left alone. Give a name that ends in .pdf.", path);
+    }
     const std::vector<Page> pages = make_pack(documents, options);
     std::vector<std::string> titles(documents.size());
     std::ranges::transform(documents, titles.begin(), title_of);

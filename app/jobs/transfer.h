@@ -11,6 +11,9 @@ namespace muster {
 /// A file if there is one at that path, else the library's document of that id.
 Document open_thing(Library& library, const std::string& thing, const Sources& sources, Warnings& warnings);
 
+/// Whether a path is a spreadsheet of units. It names no list or ruleset, so the user must.
+bool is_army_sheet(const std::string& path, const Sources& sources);
+
 /// Imports files, and the .xml, .csv and .tsv files in folders, in one transaction. They may refer to each
 /// other.
 std::vector<Entry> import_paths(Library& library, const std::vector<std::string>& paths,

@@ -10,6 +10,9 @@ namespace muster {
 /// `text` is UTF-8. Gives a list or an army, named after `file`. Throws `Error` with the line and cause.
 Document read_csv(std::string_view text, const std::string& file, const Sources& sources, Warnings& warnings);
 
+/// Tells by its headings alone. Throws `Error` when it has none.
+bool is_army_csv(std::string_view text, const std::string& file, const Ruleset& rules);
+
 /// A list or an army; anything else throws `Error`. A list's typed values are those for `rules`.
 /// Whatever a spreadsheet cannot hold is named in `warnings`.
 std::string write_csv(const Document& document, const Ruleset& rules, Warnings& warnings);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <set>
 
 #include "importers/sheets/csv.h"
 #include "importers/sheets/record.h"
@@ -42,10 +43,10 @@ std::string troop_named_in(const Record& record) {
 Description describe_troop(const Record& record, const std::string& name, const Sheet& sheet,
                            Warnings& warnings) {
     Description description =
-        record.description({.type = sheets::type_in_name(name).value_or(Description().type)});
+        record.description(record.text(Heading::type).empty() ? sheets::described_by(name) : Description());
     if (record.text(Heading::type).empty()) {
         warnings.push_back(
-            {fmt::format("{} has no Type, so is taken as: {}.", in_quotes(name), long_text(description)),
+            {fmt::format("{} has no Type cell, so is taken as: {}.", in_quotes(name), long_text(description)),
              sheet.file, record.line()});
     }
     return description;
@@ -92,13 +93,18 @@ private:
         if (list_.troops.size() == ceiling::troops) {
             record.fail(heading, fmt::format("a list may have at most {} troops.", ceiling::troops));
         }
-        const auto [earlier, is_new] = lines_.emplace(slug(name), record.line());
+        const auto [earlier, is_new] = lines_.emplace(fold(name), record.line());
         if (!is_new) {
             record.fail(heading, fmt::format("{} is also on line {}. Give each troop its own name.",
                                              in_quotes(name), earlier->second));
         }
+        // Names such as "Hoplites" and "Hoplites+" differ, but would give one id.
+        std::string id = slug(name);
+        for (int number = 2; !ids_.insert(id).second; ++number) {
+            id = fmt::format("{}-{}", slug(name), number);
+        }
         return list_.troops.emplace_back(
-            Troop{slug(name), name, column, describe_troop(record, name, sheet_, warnings_)});
+            Troop{id, name, column, describe_troop(record, name, sheet_, warnings_)});
     }
 
     static void read_sizes(const Record& record, Troop& troop) {
@@ -134,6 +140,7 @@ private:
     Warnings& warnings_;
     ArmyList list_;
     std::map<std::string, int> lines_;
+    std::set<std::string> ids_;
 };
 
 class ArmyReader {
@@ -189,8 +196,10 @@ private:
         if (!army_.list && !record.text(Heading::type).empty()) {
             troop = nullptr;
         }
-        const bool is_lone_general = troop == nullptr && general != nullptr && general->alone &&
-                                     (slug(typed) == slug(general->name) || record.ticked(Heading::general));
+        const bool is_lone_general =
+            troop == nullptr && general != nullptr && general->alone &&
+            (slug(typed) == slug(general->name) || record.ticked(Heading::general)) &&
+            record.whole(Heading::figures, 1, ceiling::figures).value_or(1) == 1;
 
         Unit unit = troop != nullptr ? raise_unit(army_, *troop) : Unit{.name = typed, .troop = typed};
         if (is_lone_general) {
@@ -257,7 +266,17 @@ private:
     int count_ = 0;
 };
 
+bool lists_units(const Sheet& sheet) {
+    return sheet.has(Heading::troop) &&
+           (!sheet.has(Heading::column) || sheet.has(Heading::unit) || sheet.has(Heading::count));
+}
+
 }  // namespace
+
+bool is_army_csv(std::string_view text, const std::string& file, const Ruleset& rules) {
+    Warnings unheeded;
+    return lists_units(sheets::find_sheet(text, file, rules, unheeded));
+}
 
 Document read_csv(std::string_view text, const std::string& file, const Sources& sources,
                   Warnings& warnings) {
@@ -266,7 +285,7 @@ Document read_csv(std::string_view text, const std::string& file, const Sources&
     if (!sheet.has(Heading::troop)) {
         return ListReader(sheet, *rules, warnings).read_book();
     }
-    if (sheet.has(Heading::column) && !sheet.has(Heading::unit) && !sheet.has(Heading::count)) {
+    if (!lists_units(sheet)) {
         return ListReader(sheet, *rules, warnings).read_rows();
     }
     if (sheet.has(Heading::min) || sheet.has(Heading::max)) {

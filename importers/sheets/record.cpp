@@ -8,16 +8,6 @@
 #include "model/flaws.h"
 
 namespace muster::sheets {
-namespace {
-
-/// "1,500" and "1.500" are fifteen hundred in some countries and one and a half in others.
-bool could_be_thousands(std::string_view digits) {
-    const std::size_t point = digits.find('.');
-    return point != std::string_view::npos && point >= 1 && point <= 3 && digits[0] != '0' &&
-           digits.size() == point + 4;
-}
-
-}  // namespace
 
 std::string Record::cell(std::size_t column) const {
     if (column >= row_.cells.size()) {

@@ -1,6 +1,7 @@
 #include "importers/sheets/vocabulary.h"
 
 #include <map>
+#include <span>
 
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -120,6 +121,19 @@ std::map<std::string, E> dictionary() {
     return meanings;
 }
 
+/// The longest phrase wins, so that "light cavalry" is not read as "cavalry".
+std::optional<TroopType> type_among(const std::vector<std::string>& parts) {
+    constexpr std::size_t longest_phrase = 3;
+    for (std::size_t length = std::min(longest_phrase, parts.size()); length > 0; --length) {
+        for (std::size_t start = 0; start + length <= parts.size(); ++start) {
+            if (const auto type = meaning_of<TroopType>(join(std::span(parts).subspan(start, length), " "))) {
+                return type;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 template <NamedEnum E>
@@ -154,21 +168,15 @@ bool is_total(std::string_view typed) {
                     key_of(typed));
 }
 
-std::optional<TroopType> type_in_name(std::string_view name) {
-    constexpr std::size_t longest_phrase = 3;
+Description described_by(std::string_view name) {
     const std::vector<std::string> parts = words(slug(name), "-");
-    for (std::size_t length = std::min(longest_phrase, parts.size()); length > 0; --length) {
-        for (std::size_t start = 0; start + length <= parts.size(); ++start) {
-            std::string phrase;
-            for (std::size_t index = start; index < start + length; ++index) {
-                phrase += parts[index];
-            }
-            if (const auto type = meaning_of<TroopType>(phrase)) {
-                return type;
-            }
+    Description description{.type = type_among(parts).value_or(Description().type)};
+    for (const std::string& part : parts) {
+        if (part.size() > 1) {
+            description.training = meaning_of<Training>(part).value_or(description.training);
         }
     }
-    return std::nullopt;
+    return description;
 }
 
 }  // namespace muster::sheets

@@ -52,7 +52,8 @@ std::optional<bool> yes_or_no(std::string_view typed);
 /// Whether a cell opens a row of totals.
 bool is_total(std::string_view typed);
 
-/// The type that a troop's name gives away, as "Numidian light cavalry" and "LI Barbarian Allies" do.
-std::optional<TroopType> type_in_name(std::string_view name);
+/// The default description, changed by what a troop's name gives away: "Numidian light cavalry", "LI
+/// Barbarian Allies".
+Description described_by(std::string_view name);
 
 }  // namespace muster::sheets

@@ -104,6 +104,7 @@ void describe_forces(Element& element, Army& army, Links& links) {
     describe_commands(element, army.commands);
     element.each("waiver", army.waivers, [](Element& child, Waiver& waiver) {
         child.required("finding", waiver.id);
+        child.optional("up-to", waiver.up_to);
         child.text(waiver.reason);
     });
     if (element.reading()) {

@@ -70,6 +70,7 @@ void describe_set_up(Element& element, SetUp& set_up) {
     element.id(set_up.id);
     element.required("name", set_up.name);
     element.optional("table", set_up.table);
+    element.optional("secret", set_up.secret);
     element.optional("house", set_up.house);
     element.each("step", set_up.steps, [](Element& child, SetUpStep& step) {
         child.optional("table", step.table);

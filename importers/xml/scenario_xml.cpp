@@ -106,6 +106,7 @@ void describe_sides(Element& element, Scenario& scenario, Links& links) {
 void describe_roll(Element& element, DeployRoll& roll) {
     element.required("seed", roll.seed);
     element.optional("die", roll.die);
+    element.optional("dice", roll.dice);
     element.required("first", roll.first);
     element.each("step", roll.steps, [](Element& child, std::string& step) { child.text(step); });
 }

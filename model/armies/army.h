@@ -66,6 +66,8 @@ struct Waiver {
     /// The finding's key.
     std::string id;
     std::string reason;
+    /// The waiver lapses if the limit is broken by more than this. Unset, it covers any amount.
+    std::optional<Decimal> up_to;
 
     bool operator==(const Waiver&) const = default;
 };

@@ -203,9 +203,10 @@ bool give_general_if_missing(Army& army) {
     return true;
 }
 
-void waive(Army& army, std::string_view finding_key, std::string_view reason) {
-    unwaive(army, finding_key);
-    army.waivers.push_back({std::string(finding_key), clean_text(trim(reason))});
+void waive(Army& army, Waiver waiver) {
+    unwaive(army, waiver.id);
+    waiver.reason = one_line(waiver.reason);
+    army.waivers.push_back(std::move(waiver));
 }
 
 void unwaive(Army& army, std::string_view finding_key) {

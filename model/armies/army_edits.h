@@ -40,7 +40,8 @@ void set_general(Army& army, UnitId unit, bool holds_general);
 /// Gives the general to the first unit, under rules where he must be with one. Returns whether it did.
 bool give_general_if_missing(Army& army);
 
-void waive(Army& army, std::string_view finding_key, std::string_view reason);
+/// Replaces any earlier waiver of the same finding.
+void waive(Army& army, Waiver waiver);
 void unwaive(Army& army, std::string_view finding_key);
 
 }  // namespace muster

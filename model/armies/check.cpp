@@ -162,6 +162,7 @@ private:
         }
 
         Finding finding{limit.rule, key, limit.severity, breach_text(limit, subject, actual, bound)};
+        finding.excess = std::max(actual - bound, bound - actual);
         for (const Profile* unit : counted) {
             if (contribution(limit.counted.measure, *unit) != Decimal()) {
                 finding.units.push_back(unit->unit->id);

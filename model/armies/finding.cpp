@@ -22,14 +22,15 @@ std::string unit_key(std::string_view limit, UnitId unit) {
 }
 
 void apply_waivers(const Army& army, std::vector<Finding>& findings) {
-    std::unordered_map<std::string_view, std::string_view> reasons;
+    std::unordered_map<std::string_view, const Waiver*> waivers;
     for (const Waiver& waiver : army.waivers) {
-        reasons.emplace(waiver.id, waiver.reason);
+        waivers.emplace(waiver.id, &waiver);
     }
     for (Finding& finding : findings) {
-        if (const auto found = reasons.find(finding.key); found != reasons.end()) {
+        const Waiver* waiver = waivers.contains(finding.key) ? waivers.at(finding.key) : nullptr;
+        if (waiver != nullptr && (!waiver->up_to || finding.excess <= waiver->up_to)) {
             finding.waived = true;
-            finding.reason = found->second;
+            finding.reason = waiver->reason;
         }
     }
     std::ranges::stable_sort(findings, {}, [](const Finding& f) { return std::pair(f.waived, f.severity); });
@@ -45,7 +46,7 @@ std::string verdict(const std::vector<Finding>& findings) {
     const std::int64_t waived = std::ranges::count(findings, true, &Finding::waived);
     return join_present({errors == 0 ? "Legal" : "Not legal: " + counted(errors, "error"),
                          warnings == 0 ? "" : counted(warnings, "warning"),
-                         waived == 0 ? "" : counted(waived, "finding") + " waived"},
+                         waived == 0 ? "" : fmt::format("{} waived", waived)},
                         ", ");
 }
 

@@ -13,6 +13,8 @@ struct Finding {
     std::string message;
     /// The units at fault. Empty when the fault is something missing.
     std::vector<UnitId> units;
+    /// By how much a limit is broken; unset for a fault that has no amount.
+    std::optional<Decimal> excess;
     /// The troop that is missing, if that is the fault.
     std::string troop;
     /// Which side of a scenario, 0 or 1.

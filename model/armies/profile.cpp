@@ -142,6 +142,7 @@ Profile work_out(const Army& army, const Unit& unit, const Troop* entry, const s
     profile.nation = first_set(profile.nation, army.nation);
     const Role* role = find_id(rules.roles, unit.role);
     profile.general = role != nullptr && role->general;
+    profile.alone = role != nullptr && role->alone && entry == nullptr && unit.size.figures == 1;
 
     const auto overrides = overrides_of(profile, rules);
     for (const Stat& stat : rules.stats) {
@@ -241,7 +242,10 @@ Totals totals_of(const std::vector<Profile>& profiles) {
 TrackTotal track_total(const Track& track, const std::vector<Profile>& profiles) {
     TrackTotal total;
     for (const Profile& profile : profiles) {
-        total.start += stat_number(profile, track.stat).value_or(Decimal());
+        if (const StatValue* value = find_id(profile.stats, track.stat)) {
+            total.start += number(value->text);
+            total.house = total.house || value->house;
+        }
     }
     if (track.breaks_at) {
         total.breaks_at = Ratio{*track.breaks_at, 100}.of_rounded_down(total.start).floor();

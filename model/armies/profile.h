@@ -53,6 +53,7 @@ Totals totals_of(const std::vector<Profile>& profiles);
 struct TrackTotal {
     Decimal start;
     std::optional<std::int64_t> breaks_at;
+    bool house = false;
 };
 
 TrackTotal track_total(const Track& track, const std::vector<Profile>& profiles);

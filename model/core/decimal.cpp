@@ -122,6 +122,11 @@ Decimal Ratio::of_rounded_up(Decimal value) const {
     return Decimal::from_thousandths(divide_up((value * numerator).thousandths(), denominator));
 }
 
+bool could_be_thousands(std::string_view digits) {
+    const std::size_t mark = digits.find_first_of(".,");
+    return mark >= 1 && mark <= 3 && digits[0] != '0' && digits.size() == mark + 4;
+}
+
 std::optional<int> parse_int(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);

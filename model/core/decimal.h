@@ -76,6 +76,9 @@ struct Ratio {
 /// Reads a whole number with an optional sign, and nothing else.
 std::optional<int> parse_int(std::string_view text);
 
+/// "1,500" and "1.500" are fifteen hundred in some countries and one and a half in others.
+bool could_be_thousands(std::string_view digits);
+
 constexpr int divide_rounding_up(int amount, int divisor) {
     return (amount + divisor - 1) / divisor;
 }

@@ -94,20 +94,32 @@ Board Board::parse(std::string_view text) {
     return kind == BoardKind::table ? parse_table(sides, text) : parse_grid(*kind, sides, text);
 }
 
-std::string Board::text() const {
-    if (is_grid()) {
-        return fmt::format("{}:{}x{}", name_of(kind), columns, rows);
+std::string Board::size_text() const {
+    return is_grid() ? fmt::format("{} × {}", columns, rows)
+                     : fmt::format("{} × {}", width.in_units(unit).text(), depth.in_units(unit).text());
+}
+
+Board Board::resized(std::string_view size) const {
+    const std::vector<std::string> sides = words(fold(replace_all(size, "×", "x")), "x ");
+    const auto is_number = [&](const std::string& side) {
+        return is_grid() ? parse_int(side) > 0 : Decimal::parse(side).has_value();
+    };
+    if (sides.size() != 2 || !std::ranges::all_of(sides, is_number)) {
+        throw Error(fmt::format("{} is not a size. Write it like {}.", in_quotes(size), size_text()));
     }
-    return fmt::format("table:{}x{}{}", width.in_units(unit).text(), depth.in_units(unit).text(),
-                       name_of(unit));
+    return parse(fmt::format("{}:{}{}", name_of(kind), join(sides, "x"), is_grid() ? "" : name_of(unit)));
+}
+
+std::string Board::text() const {
+    return fmt::format("{}:{}{}", name_of(kind), replace_all(size_text(), " × ", "x"),
+                       is_grid() ? "" : name_of(unit));
 }
 
 std::string Board::long_text() const {
-    if (is_grid()) {
-        return fmt::format("{} × {} {}", columns, rows, kind == BoardKind::hex ? "hexes" : "squares");
+    if (!is_grid()) {
+        return fmt::format("{} {} table", size_text(), name_of(unit));
     }
-    return fmt::format("{} × {} {} table", width.in_units(unit).text(), depth.in_units(unit).text(),
-                       name_of(unit));
+    return fmt::format("{} {}", size_text(), kind == BoardKind::hex ? "hexes" : "squares");
 }
 
 Vec extent(const Board& board) {

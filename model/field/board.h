@@ -41,6 +41,10 @@ struct Board {
     static Board parse(std::string_view text);
 
     [[nodiscard]] std::string text() const;
+    /// "13 × 9"
+    [[nodiscard]] std::string size_text() const;
+    /// The same kind of board at a size typed like that. Throws `Error`.
+    [[nodiscard]] Board resized(std::string_view size) const;
     /// "13 × 9 hexes", "72 × 48 in table"
     [[nodiscard]] std::string long_text() const;
 

@@ -87,17 +87,11 @@ Limit figure_cap(Column column) {
     };
 }
 
-Limit only_listed_troops(const ArmyList& list, const Ruleset& rules) {
-    Selector unlisted = Selector::where(Facet::listed, {"no"});
-    for (const Role& role : rules.roles) {
-        if (role.alone) {
-            unlisted.clauses.push_back({.facet = Facet::role, .values = {role.id}, .negated = true});
-        }
-    }
+Limit only_listed_troops(const ArmyList& list) {
     return {
         .id = "not-in-list",
         .rule = "not-in-list",
-        .counted = {Measure::units, unlisted},
+        .counted = {Measure::units, Selector::parse("listed=no; alone=no")},
         .each = Scope::unit,
         .message = fmt::format("no such troop is in the {} list. Remove the unit, or check its spelling.",
                                list.name),
@@ -154,7 +148,7 @@ bool goes_by_points(const Limit& limit) {
            (limit.compared && limit.compared->measure == Measure::points);
 }
 
-std::vector<Limit> list_limits(const ArmyList& list, const Ruleset& rules, int scale) {
+std::vector<Limit> list_limits(const ArmyList& list, int scale) {
     std::vector<Limit> limits;
     for (const Troop& troop : list.troops) {
         const Condition available = availability(list, troop);
@@ -168,7 +162,7 @@ std::vector<Limit> list_limits(const ArmyList& list, const Ruleset& rules, int s
     for (const Choice& choice : list.choices) {
         add_choices(limits, choice, {});
     }
-    limits.push_back(only_listed_troops(list, rules));
+    limits.push_back(only_listed_troops(list));
     limits.push_back(only_in_period(list));
     return limits;
 }
@@ -178,7 +172,7 @@ std::vector<Limit> list_limits(const ArmyList& list, const Ruleset& rules, int s
 Binding bind_list(const ArmyList* list, const Ruleset& rules, const GameSize& size) {
     Binding binding;
     if (list != nullptr) {
-        binding.limits = list_limits(*list, rules, size.scale);
+        binding.limits = list_limits(*list, size.scale);
     }
     if (size.budget) {
         binding.limits.push_back({.id = "points",

@@ -38,7 +38,7 @@ std::string scale_distances(std::string_view text, Ratio factor) {
         const std::size_t start = result.find_last_not_of("0123456789.") + 1;
         const auto inches = Decimal::parse(std::string_view(result).substr(start));
         if (inches) {
-            result.replace(start, std::string::npos, with_fraction(factor.of_rounded_down(*inches)));
+            result.erase(start).append(with_fraction(factor.of_rounded_down(*inches)));
         }
         result += inches ? inch_mark : "\"";
     }

@@ -107,6 +107,8 @@ struct SetUp {
     std::string name;
     /// A table whose values are a, b or both. Without one, both sides deploy together.
     std::string table;
+    /// Neither side may see where the other's units start.
+    bool secret = false;
     bool house = false;
     std::vector<SetUpStep> steps;
 

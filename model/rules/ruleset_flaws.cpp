@@ -90,6 +90,7 @@ private:
         }
         flaws_.about("track");
         for (const Track& track : rules_.tracks) {
+            flaws_.require(!track.stat.empty(), "it needs a statistic.");
             flaws_.refer(rules_.stats, track.stat, "statistic");
         }
         for (const Limit& limit : rules_.limits) {
@@ -216,6 +217,7 @@ private:
         for (const ReferenceSection& section : rules_.reference) {
             flaws_.about("section", section.title);
             for (const ReferencePart& part : section.parts) {
+                flaws_.require(part.kind != PartKind::table || !part.table.empty(), "its dice need a table.");
                 flaws_.refer(rules_.tables, part.table, "table");
                 for (const std::string& stat : part.stats) {
                     flaws_.refer(rules_.stats, stat, "statistic");

@@ -35,6 +35,7 @@ void decide_first(const Scenario& scenario, const SetUp& set_up, Dice& dice, Dep
     } else if (const DiceTable* table = find_id(scenario.rules->tables, set_up.table)) {
         const int total = dice.roll(table->dice);
         roll.die = total;
+        roll.dice.push_back(total);
         roll.first = from_name<First>(row_for(*table, total).value).value_or(First::both);
         why = fmt::format("Rolled {} on {}{}.", total, table->dice.text(),
                           table->house ? " (a house table)" : "");
@@ -45,14 +46,13 @@ void decide_first(const Scenario& scenario, const SetUp& set_up, Dice& dice, Dep
     }
 }
 
-std::string step_text(const Ruleset& rules, const SetUpStep& step, Dice& dice) {
-    const DiceTable* table = find_id(rules.tables, step.table);
-    if (table == nullptr) {
-        return step.text;
+void take_step(const Ruleset& rules, const SetUpStep& step, Dice& dice, DeployRoll& roll) {
+    roll.steps.push_back(step.text);
+    if (const DiceTable* table = find_id(rules.tables, step.table)) {
+        const int total = roll.dice.emplace_back(dice.roll(table->dice));
+        roll.steps.back() += fmt::format(": {} (rolled {} on {}{}).", row_for(*table, total).name, total,
+                                         table->dice.text(), table->house ? ", a house table" : "");
     }
-    const int total = dice.roll(table->dice);
-    return fmt::format("{}: {} (rolled {} on {}{}).", step.text, row_for(*table, total).name, total,
-                       table->dice.text(), table->house ? ", a house table" : "");
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ DeployRoll roll_deployment(const Scenario& scenario, Seed seed) {
     Dice dice(seed);
     decide_first(scenario, set_up, dice, roll);
     for (const SetUpStep& step : set_up.steps) {
-        roll.steps.push_back(step_text(*scenario.rules, step, dice));
+        take_step(*scenario.rules, step, dice, roll);
     }
     return roll;
 }

@@ -20,6 +20,13 @@ std::vector<Vec> steps_between(Vec from, Vec to) {
     return steps;
 }
 
+/// The pointer can go anywhere on the screen, but what it draws stays near the board.
+Vec near_board(const Board& board, Vec position) {
+    const Vec size = extent(board);
+    return {std::clamp(position.x, -size.x / 4, size.x * 1.25),
+            std::clamp(position.y, -size.y / 4, size.y * 1.25)};
+}
+
 bool has_come_full_circle(const std::vector<Point>& points, double width) {
     const Vec start = points.front().vec();
     const bool went_away =
@@ -29,18 +36,21 @@ bool has_come_full_circle(const std::vector<Point>& points, double width) {
 
 }  // namespace
 
+bool erases(const Brush& brush, const Ruleset& rules) {
+    const TerrainType* terrain = find_id(rules.terrain, brush.terrain);
+    return terrain == nullptr || terrain->look == Look::open;
+}
+
 Gesture Gesture::paint(Scenario scenario, Brush brush, Vec at) {
     Gesture gesture(std::move(scenario), at);
-    const TerrainType* terrain = find_id(gesture.scenario_.rules->terrain, brush.terrain);
-    const bool erases = terrain == nullptr || terrain->look == Look::open;
-    gesture.name_ = erases ? "Erase terrain" : "Paint " + terrain->name;
-    gesture.brush_ = std::move(brush);
-    Field& field = gesture.scenario_.field;
-    if (erases) {
-        gesture.brush_.terrain.clear();
-    } else if (!field.board.is_grid()) {
-        field.features.push_back({gesture.brush_.terrain, gesture.brush_.width, {Point::near(at)}});
+    const Ruleset& rules = *gesture.scenario_.rules;
+    if (erases(brush, rules)) {
+        brush.terrain.clear();
     }
+    gesture.name_ =
+        brush.terrain.empty() ? "Erase terrain" : "Paint " + find_id(rules.terrain, brush.terrain)->name;
+    gesture.brush_ = std::move(brush);
+    gesture.last_ = near_board(gesture.scenario_.field.board, at);
     gesture.drag_to(at);
     return gesture;
 }
@@ -61,16 +71,18 @@ Gesture Gesture::carry(Scenario scenario, UnitRef unit, Vec at) {
 }
 
 void Gesture::drag_to(Vec position) {
+    position = near_board(scenario_.field.board, position);
     if (unit_) {
         if (position != last_) {
             place_unit(scenario_, *unit_, position + grip_);
         }
     } else if (scenario_.field.board.is_grid()) {
         paint_cells(position);
-    } else if (brush_.terrain.empty()) {
-        erase_features(position);
-    } else {
+    } else if (!brush_.terrain.empty()) {
         extend_feature(position);
+    }
+    if (!unit_ && brush_.terrain.empty()) {
+        erase_pieces(position);
     }
     last_ = position;
 }
@@ -90,14 +102,25 @@ void Gesture::paint_cells(Vec to) {
     }
 }
 
-void Gesture::erase_features(Vec to) {
+void Gesture::erase_pieces(Vec to) {
+    Field& field = scenario_.field;
+    const double label_reach = extent(field.board).x / 25;
     for (const Vec step : steps_between(last_, to)) {
-        std::erase_if(scenario_.field.features,
-                      [&](const Feature& feature) { return covers(feature, step); });
+        std::erase_if(field.features, [&](const Feature& feature) { return covers(feature, step); });
+        std::erase_if(field.labels,
+                      [&](const Label& label) { return distance(label.at.vec(), step) < label_reach; });
     }
 }
 
 void Gesture::extend_feature(Vec to) {
+    // A stroke may start beside the table, but leaves nothing until it reaches it.
+    if (!has_feature_) {
+        if (!is_on_board(scenario_.field.board, to)) {
+            return;
+        }
+        scenario_.field.features.push_back({brush_.terrain, brush_.width, {Point::near(last_)}});
+        has_feature_ = true;
+    }
     Feature& feature = scenario_.field.features.back();
     const double width = brush_.width.mm();
     if (distance(feature.points.back().vec(), to) < width / 3 ||

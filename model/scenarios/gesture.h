@@ -13,6 +13,8 @@ struct Brush {
     Length width;
 };
 
+bool erases(const Brush& brush, const Ruleset& rules);
+
 class Gesture {
 public:
     /// Paints cells on a grid. On a table it lays a strip, or fills the area if the stroke ends where it
@@ -33,13 +35,14 @@ private:
     Gesture(Scenario scenario, Vec at) : scenario_(std::move(scenario)), last_(at) {}
 
     void paint_cells(Vec to);
-    void erase_features(Vec to);
+    void erase_pieces(Vec to);
     void extend_feature(Vec to);
 
     Scenario scenario_;
     std::string name_;
     Vec last_;
     Brush brush_;
+    bool has_feature_ = false;
     std::optional<UnitRef> unit_;
     /// From the pointer to the carried unit's centre.
     Vec grip_;

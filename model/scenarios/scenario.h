@@ -37,6 +37,8 @@ struct DeployRoll {
     Seed seed = 0;
     /// The roll that decided who is first, if one did.
     std::optional<int> die;
+    /// Every roll made, in order.
+    std::vector<int> dice;
     First first = First::both;
     /// What happened, the outcome first.
     std::vector<std::string> steps;

@@ -1,12 +1,17 @@
 #include "model/scenarios/side_view.h"
 
 #include "model/core/lookup.h"
+#include "model/scenarios/deploy.h"
 
 namespace muster {
 
 Scenario side_view(Scenario scenario, std::size_t viewer) {
     Side& enemy = scenario.sides.at(1 - viewer);
     enemy.concealed = true;
+    const bool behind_screens = scenario.roll && scenario.roll->die && scenario.roll->first == First::both;
+    if (set_up_of(scenario).secret || behind_screens) {
+        enemy.placements.clear();
+    }
     enemy.army.notes.clear();
     enemy.army.waivers.clear();
 

@@ -38,6 +38,7 @@ std::span<const std::string_view> closed_values(Facet facet) {
         case Facet::column:
             return names_of<Column>;
         case Facet::shield:
+        case Facet::alone:
         case Facet::listed:
         case Facet::sized:
             return answers;
@@ -114,6 +115,8 @@ bool has_value(const Clause& clause, const Subject& subject) {
             return is(yes_or_no(subject.column.has_value()));
         case Facet::sized:
             return is(yes_or_no(subject.sized));
+        case Facet::alone:
+            return is(yes_or_no(subject.alone));
         case Facet::role:
             return is(subject.role);
         case Facet::contingent:

@@ -20,6 +20,7 @@ enum class Facet {
     listed,
     sized,
     role,
+    alone,
     contingent,
     nation,
     choice,
@@ -28,7 +29,7 @@ enum class Facet {
 
 constexpr auto enum_names(Facet /*tag*/) {
     return names("type", "arm", "order", "training", "grade", "weapon", "armour", "shield", "troop", "column",
-                 "listed", "sized", "role", "contingent", "nation", "choice", "stat");
+                 "listed", "sized", "role", "alone", "contingent", "nation", "choice", "stat");
 }
 
 /// Holds when the facet has any of `values`, or none of them if `negated`.
@@ -70,6 +71,8 @@ struct Subject {
     /// Whether the list gives the troop a unit size.
     bool sized = false;
     std::string_view role;
+    /// A single figure in a role that stands outside the list, such as a general on his own base.
+    bool alone = false;
     std::string_view contingent;
     std::string_view nation;
     std::string_view choice;

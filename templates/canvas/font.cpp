@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <stb_truetype.h>
 
+#include <algorithm>
 #include <cmath>
 #include <fstream>
 

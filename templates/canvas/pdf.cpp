@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <hpdf.h>
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <set>

@@ -1,5 +1,7 @@
 #include "templates/layout/paragraph.h"
 
+#include <algorithm>
+
 #include "model/core/text.h"
 #include "templates/canvas/font.h"
 
@@ -26,9 +28,15 @@ public:
             std::string_view text = run.text;
             while (!text.empty()) {
                 const std::size_t end = std::min(text.find_first_of(" \t\n"), text.size());
-                if (end > 0) word_.push_back({std::string(text.substr(0, end)), run.style});
-                if (end < text.size()) finish_word();
-                if (end < text.size() && text[end] == '\n') lines_.emplace_back();
+                if (end > 0) {
+                    word_.push_back({std::string(text.substr(0, end)), run.style});
+                }
+                if (end < text.size()) {
+                    finish_word();
+                }
+                if (end < text.size() && text[end] == '\n') {
+                    lines_.emplace_back();
+                }
                 text.remove_prefix(std::min(end + 1, text.size()));
             }
         }
@@ -41,9 +49,13 @@ private:
     [[nodiscard]] bool has_room(double width) const { return lines_.back().width + width <= width_ + slack; }
 
     void finish_word() {
-        if (word_.empty()) return;
+        if (word_.empty()) {
+            return;
+        }
         double width = 0;
-        for (const Run& piece : word_) width += text_width(piece.text, piece.style);
+        for (const Run& piece : word_) {
+            width += text_width(piece.text, piece.style);
+        }
         if (!lines_.back().runs.empty()) {
             const TextStyle style = word_.front().style;
             if (has_room(text_width(" ", style) + width)) {
@@ -66,14 +78,18 @@ private:
     void put_broken(const Run& piece) {
         for (const char32_t character : code_points(piece.text)) {
             const std::string text = utf8({&character, 1});
-            if (!has_room(text_width(text, piece.style))) lines_.emplace_back();
+            if (!has_room(text_width(text, piece.style))) {
+                lines_.emplace_back();
+            }
             put(text, piece.style);
         }
     }
 
     void put(std::string_view text, const TextStyle& style) {
         Line& line = lines_.back();
-        if (line.runs.empty() || line.runs.back().style != style) line.runs.push_back({{}, style});
+        if (line.runs.empty() || line.runs.back().style != style) {
+            line.runs.push_back({{}, style});
+        }
         line.runs.back().text += text;
         line.width += text_width(text, style);
     }
@@ -131,7 +147,11 @@ Strips hanging(const Run& marker, const Runs& runs, double width, double indent)
         strips.push_back(line_strip(line, indent));
     }
     if (!strips.empty()) {
-        strips.front().drawing.write(marker.text, {0, runs.front().style.mm() * baseline}, marker.style, 0);
+        // The marker goes first, so that text copied from the PDF is in reading order.
+        Drawing first;
+        first.write(marker.text, {0, runs.front().style.mm() * baseline}, marker.style, 0);
+        strips.front().drawing.replay(first);
+        strips.front().drawing = std::move(first);
     }
     avoid_widows(strips);
     return strips;

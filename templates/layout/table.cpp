@@ -1,5 +1,6 @@
 #include "templates/layout/table.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace muster {

@@ -73,6 +73,9 @@ private:
             grid.polygon(outline_of(board_, cell));
             if (is_linear(look)) {
                 join_neighbours(lines[look], cell, look);
+                if (is_ford(cell)) {
+                    join_neighbours(lines[Look::river], cell, Look::river);
+                }
                 fill_corners(lines[look], cell, look);
             }
         }
@@ -92,6 +95,12 @@ private:
         }
     }
 
+    /// A road cell between river cells has the river drawn under it.
+    [[nodiscard]] bool is_ford(Cell cell) const {
+        const auto is_river = [&](Cell other) { return look_at(other) == Look::river; };
+        return look_at(cell) == Look::road && std::ranges::count_if(neighbours(board_, cell), is_river) >= 2;
+    }
+
     /// A river or road runs to the edge of each cell that continues it, and off the board where it ends at an
     /// edge.
     void join_neighbours(Path& path, Cell cell, Look look) const {
@@ -101,7 +110,8 @@ private:
         for (const Cell other : neighbours(board_, cell)) {
             if (!has_cell(board_, other)) {
                 way_out = other;
-            } else if (look_at(other) == look) {
+            } else if (look_at(other) == look ||
+                       (look == Look::river && look_at(cell) == look && is_ford(other))) {
                 ends.push_back(other);
             } else if (look == Look::river && look_at(other) == Look::water) {
                 way_out = way_out.value_or(other);

@@ -65,7 +65,8 @@ Strips unit_key(const Scenario& scenario, double width) {
                 units.back().text += ", ";
             }
             append(units, {{unit_tag(index, ++number), tag_style},
-                           {"\u00A0" + name + (side.placements.contains(unit->id) ? "" : " (not placed)"),
+                           {"\u00A0" + name +
+                                (side.concealed || side.placements.contains(unit->id) ? "" : " (not placed)"),
                             type::cell}});
         }
         table.rows.push_back({{{{side.name, tag_style}}, units}});

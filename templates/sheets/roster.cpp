@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-
-
 #include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "model/rules/distances.h"
@@ -27,11 +25,11 @@ public:
           profiles_(profiles_of(army)),
           totals_(totals_of(profiles_)),
           factor_(distance_factor(rules_, army.scale)) {
-        // Lone generals' own statistics would leave a column nearly empty, so they go beside the name
+        // Statistics that only generals have would leave a column nearly empty, so they go beside the name
         // instead.
         for (const Stat& stat : rules_.stats) {
             const auto has_it = [&](const Profile& unit) {
-                return !stands_alone(unit) && find_id(unit.stats, stat.id) != nullptr;
+                return (!unit.general || profiles_.size() == 1) && find_id(unit.stats, stat.id) != nullptr;
             };
             (std::ranges::any_of(profiles_, has_it) ? stats_ : side_stats_).push_back(&stat);
         }
@@ -70,13 +68,9 @@ public:
     }
 
 private:
-    [[nodiscard]] bool stands_alone(const Profile& unit) const {
-        const Role* role = find_id(rules_.roles, unit.role);
-        return role != nullptr && role->alone && unit.entry == nullptr;
-    }
-
     [[nodiscard]] Table units() const {
-        Table table{.columns = {{"", Align::left}, {"Unit", Align::left, true}}, .padding = profiles_.size() > roomy_units ? 0.7 : 1.6};
+        Table table{.columns = {{"", Align::left}, {"Unit", Align::left, true}},
+                    .padding = profiles_.size() > roomy_units ? 0.7 : 1.6};
         if (rules_.sized) {
             append(table.columns, {{"Figs", Align::right}, {"Bases", Align::right}});
         }
@@ -171,9 +165,10 @@ private:
         for (const Track& track : rules_.tracks) {
             const auto column =
                 static_cast<std::size_t>(std::ranges::find(stats_, track.stat, &Stat::id) - stats_.begin());
+            const TrackTotal total = track_total(track, profiles_);
             if (column < stats_.size()) {
                 row.cells[column + (rules_.sized ? 4 : 2)] = {
-                    {track_total(track, profiles_).start.text(), type::strong}};
+                    {marked(total.start.text(), total.house), type::strong}};
             }
         }
         if (has_points(rules_)) {
@@ -192,10 +187,10 @@ private:
         for (const Track& track : rules_.tracks) {
             const Stat& stat = *find_id(rules_.stats, track.stat);
             const TrackTotal total = track_total(track, profiles_);
-            const std::string breaks = total.breaks_at
-                                           ? fmt::format("{} {} or less, of {}.", track.breaks_text,
-                                                         *total.breaks_at, total.start.text())
-                                           : "";
+            const std::string breaks =
+                total.breaks_at ? fmt::format("{} {} or less, of {}.", track.breaks_text, *total.breaks_at,
+                                              marked(total.start.text(), total.house))
+                                : "";
             note(stat.heading, join_present({track.marks_text, breaks,
                                              stat.secret ? "Keep this sheet from your opponent." : ""},
                                             " "));

@@ -63,7 +63,10 @@ bool ArmySettings::rename(const std::string& typed) {
 }
 
 bool ArmySettings::set_budget(const std::string& typed) {
-    const std::optional<Points> budget = Points::parse(replace_all(trim(typed), ",", "."));
+    // Nobody sets a budget to three decimal places, so "1,000" is a thousand.
+    const std::string digits = replace_all(trim(typed), ",", ".");
+    const std::optional<Points> budget =
+        Points::parse(could_be_thousands(digits) ? replace_all(digits, ".", "") : digits);
     const bool is_usable = trim(typed).empty() || budget >= Points();
     if (is_usable) {
         slot_.edit(

@@ -34,7 +34,7 @@ std::vector<std::string> detail_lines(const TroopTally& troop) {
 }  // namespace
 
 TroopCards::TroopCards(wxWindow* parent, std::string_view name, Listeners listeners)
-    : wxVListBox(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxBORDER_THEME, to_wx(name)),
+    : wxVListBox(parent, wxID_ANY, wxDefaultPosition, roomy_size, wxBORDER_THEME, to_wx(name)),
       listeners_(std::move(listeners)) {
     SetMinSize(FromDIP(wxSize(110, 80)));
     Bind(wxEVT_LEFT_DOWN, &TroopCards::on_click, this);
@@ -181,11 +181,12 @@ void TroopCards::on_hover(wxMouseEvent& event) {
 }
 
 TroopColumn::TroopColumn(wxWindow* parent, Column column, const TroopCards::Listeners& listeners)
-    : wxPanel(parent),
+    : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size),
       title_(title(this, capitalised(name_of(column)), 1.1F)),
       rule_(text_block(this, "Rule", 1)),
       figures_(text_block(this, std::string(name_of(column)) + " figures", 1)),
       cards_(new TroopCards(this, std::string(name_of(column)) + " troops", listeners)) {
+    SetMinSize(FromDIP(wxSize(110, 140)));
     rule_->SetFont(GetFont().Scaled(0.92F));
     figures_->SetFont(GetFont().Scaled(0.92F));
     figures_->Show(static_cast<bool>(listeners.add));

@@ -14,7 +14,7 @@ namespace {
 void draw_die(Canvas& canvas, Vec size, const std::optional<DeployRoll>& roll) {
     const double side = std::min(size.x, size.y) - 2;
     const Vec centre = size * 0.5;
-    const int face = roll ? roll->die.value_or(0) : 0;
+    const int face = roll && !roll->dice.empty() ? roll->dice.front() : 0;
     const Path square = Path().polygon(rectangle(centre, {side, side}));
     canvas.draw(square, {.stroke = face != 0 ? ink::black : ink::rule, .width = 1.8});
     canvas.draw(square, {ink::white, ink::white, 1.2});
@@ -50,7 +50,7 @@ DeployPanel::DeployPanel(wxWindow* parent, OpenDocument& document)
       die_(picture(this, {44, 44},
                    [this](Canvas& canvas, Vec size) { draw_die(canvas, size, document_.scenario().roll); })),
       roll_(button(this, "Roll", [this] { roll_for_deployment(document_); })),
-      outcome_(text_block(this, "Deploy outcome", 7)) {
+      outcome_(text_block(this, "Deploy outcome", 8)) {
     outcome_->SetFont(GetFont().Scaled(0.92F));
     Box(wxVERTICAL)
         .add(title(this, "Deployment"))

@@ -40,12 +40,12 @@ FieldView::FieldView(wxWindow* parent, OpenDocument& document)
                                [&](Scenario& scenario, UnitRef unit) { set_formation(scenario, unit, id); });
       })) {
     hint_->SetFont(GetFont().Scaled(0.92F));
-    palette_->SetMinSize({FromDIP(205), -1});
+    palette_->SetMinSize(FromDIP(wxSize(205, 110)));
     units_->SetMinSize(FromDIP(wxSize(225, 80)));
     units_->on_delete([this] { map_->edit_selection("Take unit off", withdraw_unit); });
-    units_->Bind(wxEVT_LIST_BEGIN_DRAG, [this](wxListEvent& event) {
+    units_->on_drag([this](std::size_t row) {
         palette_->choose_moving();
-        map_->carry(listed_.at(static_cast<std::size_t>(event.GetIndex())));
+        map_->carry(listed_.at(row));
     });
     units_->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { place_selected(); });
 
@@ -153,7 +153,10 @@ void FieldView::show_selection() {
 void FieldView::show_hint(const std::string& under_pointer) {
     const Scenario& scenario = document_.scenario();
     std::string hint = "Drag units from the list to the map. Arrows move, R turns, Delete takes off.";
-    if (palette_->brush()) {
+    if (const std::optional<Brush> brush = palette_->brush(); brush && erases(*brush, *scenario.rules)) {
+        hint = scenario.field.board.is_grid() ? "Click or drag to clear cells."
+                                              : "Click a piece of terrain, or a name, to remove all of it.";
+    } else if (brush) {
         hint = scenario.field.board.is_grid()
                    ? "Click or drag to paint cells."
                    : "Drag to paint. End a stroke where it began to fill the area.";

@@ -18,7 +18,7 @@ void draw_pointer(Canvas& canvas) {
 }  // namespace
 
 TerrainPalette::TerrainPalette(wxWindow* parent, const Scenario& scenario, std::function<void()> on_change)
-    : wxPanel(parent),
+    : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size),
       on_change_(std::move(on_change)),
       tools_(new RowList(this, "Tools", {{}}, wxLC_NO_HEADER | wxLC_SINGLE_SEL,
                          [this] {

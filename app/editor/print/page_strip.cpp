@@ -12,9 +12,10 @@ constexpr double largest_zoom = 1.15;
 }  // namespace
 
 PageStrip::PageStrip(wxWindow* parent)
-    : wxScrolledCanvas(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
-                       wxVSCROLL | wxFULL_REPAINT_ON_RESIZE, L"Preview") {
+    : wxScrolledCanvas(parent, wxID_ANY, wxDefaultPosition, roomy_size, wxVSCROLL | wxFULL_REPAINT_ON_RESIZE,
+                       L"Preview") {
     SetBackgroundColour({120, 118, 114});
+    SetMinSize(FromDIP(wxSize(200, 160)));
     SetScrollRate(0, FromDIP(24));
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         event.Skip();

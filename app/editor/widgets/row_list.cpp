@@ -21,6 +21,17 @@ RowList::RowList(wxWindow* parent, std::string_view name, std::vector<Column> co
     for (const auto& type : {wxEVT_LIST_ITEM_SELECTED, wxEVT_LIST_ITEM_DESELECTED}) {
         Bind(type, [this](wxListEvent&) { report_pick(); });
     }
+    // A row that is cut short shows whole in a tooltip.
+    Bind(wxEVT_MOTION, [this](wxMouseEvent& event) {
+        event.Skip();
+        const std::optional<std::size_t> row = row_under(event);
+        const int column = stretchy_column();
+        const wxString text = row ? GetItemText(static_cast<long>(*row), column) : wxString();
+        const wxString tip = GetTextExtent(text).x + FromDIP(8) > GetColumnWidth(column) ? text : wxString();
+        if (GetToolTipText() != tip) {
+            SetToolTip(tip);
+        }
+    });
     Bind(wxEVT_LEFT_UP, [this](wxMouseEvent& event) {
         event.Skip();
         report_pick();
@@ -92,13 +103,46 @@ void RowList::on_delete(std::function<void()> action) {
     });
 }
 
+// wx's own drag event never comes if the pointer leaves the list quickly.
+void RowList::on_drag(std::function<void(std::size_t)> action) {
+    Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) {
+        event.Skip();
+        pressed_row_ = row_under(event);
+        pressed_at_ = event.GetPosition();
+    });
+    Bind(wxEVT_MOTION, [this, action = std::move(action)](wxMouseEvent& event) {
+        event.Skip();
+        const wxPoint moved = event.GetPosition() - pressed_at_;
+        if (!event.LeftIsDown()) {
+            pressed_row_.reset();
+        }
+        if (pressed_row_ && std::abs(moved.x) + std::abs(moved.y) > FromDIP(8)) {
+            action(std::exchange(pressed_row_, std::nullopt).value());
+        }
+    });
+}
+
+std::optional<std::size_t> RowList::row_under(const wxMouseEvent& event) const {
+    for (long item = GetTopItem(); item < GetItemCount() && item <= GetTopItem() + GetCountPerPage();
+         ++item) {
+        wxRect area;
+        if (GetItemRect(item, area) && area.Contains(event.GetPosition())) {
+            return static_cast<std::size_t>(item);
+        }
+    }
+    return std::nullopt;
+}
+
+int RowList::stretchy_column() const {
+    return static_cast<int>(std::ranges::find(columns_, 0, &Column::width) - columns_.begin());
+}
+
 void RowList::fit_columns() {
     int spare = GetSize().x - FromDIP(14);
     for (const Column& column : columns_) {
         spare -= FromDIP(column.width);
     }
-    const auto stretchy = std::ranges::find(columns_, 0, &Column::width);
-    SetColumnWidth(static_cast<int>(stretchy - columns_.begin()), std::max(spare, FromDIP(40)));
+    SetColumnWidth(stretchy_column(), std::max(spare, FromDIP(40)));
 }
 
 }  // namespace muster::editor

@@ -3,6 +3,8 @@
 
 #include <wx/listctrl.h>
 
+#include <optional>
+
 #include "app/editor/widgets/controls.h"
 
 namespace muster::editor {
@@ -33,8 +35,12 @@ public:
     void select(const std::vector<std::size_t>& rows);
     /// Called for Delete and Backspace.
     void on_delete(std::function<void()> action);
+    /// Called with a row once the pointer has pulled away from it with the button down.
+    void on_drag(std::function<void(std::size_t)> action);
 
 private:
+    [[nodiscard]] std::optional<std::size_t> row_under(const wxMouseEvent& event) const;
+    [[nodiscard]] int stretchy_column() const;
     void fit_columns();
     void report_pick();
 
@@ -42,6 +48,8 @@ private:
     std::vector<Row> rows_;
     std::function<void()> on_pick_;
     bool silent_ = false;
+    std::optional<std::size_t> pressed_row_;
+    wxPoint pressed_at_;
 };
 
 }  // namespace muster::editor

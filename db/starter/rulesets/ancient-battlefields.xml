@@ -7,9 +7,9 @@
     <value id="regular" name="Regular"/>
     <value id="veteran" name="Veteran"/>
     <value id="elite" name="Elite"/>
-    <case when="grade=A" value="elite"/>
-    <case when="grade=B" value="veteran"/>
-    <case when="grade=D,E" value="green"/>
+    <case when="grade=A" value="elite" house="yes"/>
+    <case when="grade=B" value="veteran" house="yes"/>
+    <case when="grade=D,E" value="green" house="yes"/>
     <case value="regular"/>
   </stat>
   <stat id="type" name="Type" closed="yes">
@@ -156,7 +156,7 @@
   <modifier amount="-4" to="aggression" situation="enemy-disengaged">An enemy has just broken off from it</modifier>
   <modifier amount="1" to="communications" situation="opening-turns">First 2 turns</modifier>
   <modifier amount="1" to="communications" situation="fresh">Has not fought yet</modifier>
-  <modifier amount="-1" to="communications" situation="busy">Fighting, or moving at top speed</modifier>
+  <modifier amount="-1" to="communications" situation="busy">In combat, or going flat out</modifier>
   <modifier amount="2" to="battle" situation="charged">Charged this turn</modifier>
   <modifier amount="-1" to="battle" situation="outnumbered">Next to more than one enemy</modifier>
   <modifier amount="-1" to="battle" situation="enemy-superior">Enemy has superior weapons and armour</modifier>
@@ -244,8 +244,8 @@
   <random-army units="1D6+4" tables="quality type commander" benefits="benefit"/>
 
   <!-- The rules name no size of board. These are suggestions. -->
-  <board name="Hexes" size="hex:13x9"/>
-  <board name="Squares" size="square:12x8"/>
+  <board name="Suggested" size="hex:13x9"/>
+  <board name="Suggested" size="square:12x8"/>
 
   <terrain id="open" name="Open" look="open"/>
   <terrain id="forest" name="Forest" look="trees"><modifier amount="1" to="skirmish"/></terrain>

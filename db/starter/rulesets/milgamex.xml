@@ -14,25 +14,28 @@
     <case when="arm=cavalry" value="close"/>
   </stat>
   <stat id="move" name="Move" kind="diced-distance">
-    <case when="stat.order=very close" value="3d-3"/>
     <case when="type=SHI" value="2d" house="yes"/>
-    <case when="arm=infantry; stat.order=close; training=regular" value="3d-2"/>
-    <case when="arm=infantry; stat.order=close" value="2d+1"/>
+    <case when="stat.order=very close" value="3d-3"/>
+    <case when="type=HI; training=regular; weapon=HTW,LTS" value="3d-2"/>
+    <case when="type=HI; training=irregular; weapon=LTS" value="2d+1"/>
+    <case when="arm=infantry; stat.order=close; training=regular" value="3d-2" house="yes"/>
+    <case when="arm=infantry; stat.order=close" value="2d+1" house="yes"/>
     <case when="arm=infantry; stat.order=loose" value="2d+3"/>
     <case when="arm=infantry" value="3d+1"/>
     <case when="type=LC; weapon=B" value="4d+1"/>
     <case when="type=LC" value="4d"/>
     <case when="type=SHC" value="3d-2" house="yes"/>
     <case when="type=Cm,LCm" value="3d" house="yes"/>
-    <case when="arm=cavalry" value="3d"/>
+    <case when="type=HC" value="3d"/>
+    <case when="arm=cavalry" value="3d" house="yes"/>
     <case when="arm=elephants" value="3d+2"/>
     <case when="type=LCh" value="4d" house="yes"/>
     <case when="arm=chariots" value="3d" house="yes"/>
     <case when="arm=artillery" value="1d" house="yes"/>
   </stat>
   <stat id="missile" name="Missile range" heading="Missile" kind="distance">
-    <case when="role=general" value=""/>
-    <case when="arm=elephants" value="1×7″, 1×2″"/>
+    <case when="alone=yes" value=""/>
+    <case when="arm=elephants; weapon=B; weapon=JLS" value="1×7″, 1×2″"/>
     <case when="arm=artillery" value="24″" house="yes"/>
     <case when="arm=infantry; weapon=B" value="9″"/>
     <case when="weapon=B" value="7″"/>
@@ -53,22 +56,27 @@
     <case when="weapon=HTW" value="Mm"/>
     <case when="weapon=LTS" value="Ls"/>
     <case when="weapon=2HCW,2HCT" value="Cut" house="yes"/>
-    <case when="role=general" value="Ss"/>
+    <case when="alone=yes" value="Ss"/>
     <case when="stat.order=close" value="Ss"/>
     <case value="Ltt"/>
   </stat>
   <stat id="bmf" name="Basic melee factor" heading="BMF" kind="number">
-    <case when="role=general" value="10"/>
+    <case when="alone=yes" value="10"/>
     <case when="arm=elephants" value="13"/>
     <case when="arm=chariots" value="8" house="yes"/>
     <case when="arm=artillery" value="2" house="yes"/>
-    <case when="arm=cavalry; stat.order=open" value="5"/>
+    <case when="type=LC" value="5"/>
+    <case when="arm=cavalry; stat.order=open" value="5" house="yes"/>
     <case when="arm=cavalry; armour=none,light" value="7" house="yes"/>
-    <case when="arm=cavalry; grade=A" value="10"/>
-    <case when="arm=cavalry" value="8"/>
-    <case when="stat.weapon=Pk" value="5"/>
-    <case when="stat.order=close; stat.weapon=Mm,Ls; training=regular" value="8"/>
-    <case when="stat.order=close; stat.weapon=Ls" value="6"/>
+    <case when="type=HC; training=regular; grade=A" value="10"/>
+    <case when="type=HC; training=regular; grade=B" value="8"/>
+    <case when="arm=cavalry; grade=A" value="10" house="yes"/>
+    <case when="arm=cavalry" value="8" house="yes"/>
+    <case when="type=HI; stat.weapon=Pk; training=regular; grade=B" value="5"/>
+    <case when="stat.weapon=Pk" value="5" house="yes"/>
+    <case when="type=HI; stat.weapon=Mm,Ls; training=regular; grade=A,B" value="8"/>
+    <case when="type=HI; stat.weapon=Mm,Ls; training=regular" value="8" house="yes"/>
+    <case when="type=HI; stat.weapon=Ls; training=irregular" value="6"/>
     <case when="stat.weapon=Ltt; armour=none" value="4"/>
     <case when="stat.order=open" value="4" house="yes"/>
     <case value="6" house="yes"/>
@@ -140,7 +148,7 @@
 
   <!-- The points table is not public either. These rates extend the printed ones to similar troops. -->
   <cost per="figure">
-    <case when="role=general" value="0" house="yes"/>
+    <case when="alone=yes" value="0" house="yes"/>
     <case when="arm=infantry; armour=none,light" value="1" house="yes"/>
     <case when="arm=infantry" value="2" house="yes"/>
     <case when="arm=cavalry; armour=none,light" value="2" house="yes"/>
@@ -185,7 +193,7 @@
 
   <!-- A list's own unit sizes take the place of this advice. -->
   <limit id="advised-size/at-least" rule="advised-size" measure="figures" each="unit" bound="at-least" amount="10"
-         of="arm=infantry,cavalry; role!=general; sized=no" severity="warning" because="the rules advise at least"/>
+         of="arm=infantry,cavalry; alone=no; sized=no" severity="warning" because="the rules advise at least"/>
   <limit id="advised-size/at-most" rule="advised-size" measure="figures" each="unit" bound="at-most" amount="50"
          of="arm=infantry,cavalry; sized=no" severity="warning" because="the rules advise at most"/>
 
@@ -290,7 +298,7 @@
   <terrain id="village" name="Village or camp" look="buildings" house="yes"/>
   <terrain id="lake" name="Lake or sea" look="water" impassable="yes" house="yes"/>
 
-  <set-up id="maps" name="Secret deployment maps">
+  <set-up id="maps" name="Secret deployment maps" secret="yes">
     <step>Each side draws its units on a map, then both deploy as drawn.</step>
     <step table="daylight">Daylight left</step>
   </set-up>
@@ -343,7 +351,7 @@
       <p>Only chargers and skirmishers may turn or sidestep, except to avoid impassable terrain.</p>
       <p>Skirmishers may use their roll a second time in a phase, to keep their range.</p>
     </points>
-    </section>
+  </section>
   <section title="Shooting">
     <points>
       <p>Once a turn, in any one movement phase, from any point along the unit's move.</p>
@@ -360,18 +368,21 @@
   </section>
   <section title="Impact">
     <points>
-      <p>Happens on contact when a unit has charge orders. Take the receiver's factor from the impactor's; at 0 or
-        less there is no impact, only melee. Each impactor is resolved on its own.</p>
+      <p>Happens on contact when a unit has charge orders. Unless the impactor's factor beats the receiver's, they simply
+        melee. Roll on the column for the difference. Each impactor is resolved on its own.</p>
       <p>An impactor always loses UCV: 1 for foot, and 2 for the horse and elephants in the report.</p>
+      <p>When both charge, both are impactors. Optionally only the higher factor is, and a charge falters on a roll of 1,
+        taking the receiver's factor.</p>
       <p>A general in the fight may shift the die by 1.</p>
-      <p>Cavalry break through only a unit that has lost half its UCV; otherwise they push it back.</p>
+      <p>Cavalry break through only a unit that has lost half its UCV; otherwise they push it back 1.5″.</p>
     </points>
     <grid>
       <row><c>Known factors</c><c>Impactor</c><c>Receiver</c></row>
-      <row><c>Close-order infantry</c><c>9</c><c>6 or 7</c></row>
+      <row><c>Close-order infantry</c><c>9</c><c>6</c></row>
+      <row><c>Very close-order infantry</c><c></c><c>7</c></row>
       <row><c>Close-order cavalry</c><c>10</c><c>4</c></row>
       <row><c>Elephants</c><c>16</c><c>8</c></row>
-      <row><c>Second effective rank</c><c>+2</c><c>+2</c></row>
+      <row><c>Rank bonus, for close horse and pikes</c><c>+2</c><c>+2</c></row>
       <row><c>Melee missile (pila)</c><c>+1</c><c></c></row>
       <row><c>Long spear</c><c>+2</c><c></c></row>
       <row><c>Pike</c><c></c><c>+2</c></row>
@@ -396,8 +407,8 @@
     </grid>
   </section>
   <section title="Morale">
-    <text>Test on losing 20% of UCV, again at 33%, and every turn from 40%. Test also when a nearby unit routs or is
-      destroyed, and with every unit when the general is lost. Lost figures cause no test.</text>
+    <text>Test on losing 20% of UCV, again at 33%, and every turn from 40%. A neighbour's rout or destruction
+      also forces a test, and the general's loss forces one on every unit. Lost figures cause no test.</text>
     <grid>
       <row><c>Known modifiers to the die</c><c></c></row>
       <row><c>Two or more friendly units close</c><c>+1</c></row>
@@ -420,7 +431,7 @@
     </points>
     <dice table="daylight"/>
   </section>
-  <section title="Troops in the battle report"><troops stats="move missile bmf ucv"/></section>
+  <section title="Troops in the battle report"><troops stats="move missile weapon bmf"/></section>
   <section title="Stands"><basing/></section>
   <section title="You need the book for">
     <text>The impact, melee, missile, casualty, morale and terrain tables. The factors here are only those that the

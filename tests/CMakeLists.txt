@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(GoogleTest)
+
+muster_library(muster_test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
+target_link_libraries(muster_test_support PUBLIC muster_jobs GTest::gmock rapidcheck)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS model/*.cpp importers/*.cpp templates/*.cpp db/*.cpp app/*.cpp)
+add_executable(muster_tests ${sources})
+muster_precompile(muster_tests <gmock/gmock.h> <filesystem>)
+target_link_libraries(muster_tests PRIVATE muster_test_support muster_cli nlohmann_json::nlohmann_json GTest::gmock_main)
+target_compile_definitions(muster_tests PRIVATE MUSTER_PROGRAM="$<TARGET_FILE:muster>")
+add_dependencies(muster_tests muster)
+gtest_discover_tests(muster_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+# These drive the real window, on a display of their own.
+file(GLOB sources CONFIGURE_DEPENDS editor/*.cpp)
+add_executable(muster_editor_tests ${sources})
+target_link_libraries(muster_editor_tests PRIVATE muster_test_support muster_editor GTest::gmock_main)
+add_test(NAME Editor COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/editor/with-display $<TARGET_FILE:muster_editor_tests>)
+set_tests_properties(Editor PROPERTIES TIMEOUT 900 COST 1000)

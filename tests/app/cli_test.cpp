@@ -1,0 +1,233 @@
+#include "app/cli/cli.h"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "importers/files.h"
+#include "tests/support/scratch.h"
+
+namespace muster::test {
+namespace {
+
+using Json = nlohmann::json;
+using Arguments = std::vector<std::string>;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+struct Cli : testing::Test {
+    Scratch scratch;
+    std::string library = scratch.path("library/library.db");
+    std::string list =
+        scratch.write("in/legion.csv",
+                      "Troop,Column,Type,Min figures,Max "
+                      "figures,Points\nLegionaries,required,HI,12,24,\nMarines,limited,LMI,8,16,1.5\n");
+    std::string army = scratch.write("in/army.csv", "Troop,Figures,Count\nLegionaries,24,1\nMarines,9,1\n");
+    std::string out;
+    std::string err;
+
+    int muster(Arguments arguments) {
+        arguments.insert(arguments.begin(), {"--library", library});
+        std::ostringstream out_stream;
+        std::ostringstream err_stream;
+        const int status = cli::run(arguments, out_stream, err_stream);
+        out = out_stream.str();
+        err = err_stream.str();
+        return status;
+    }
+
+    Json json(Arguments arguments, int status = 0) {
+        arguments.emplace_back("--json");
+        EXPECT_EQ(muster(arguments), status) << err;
+        return Json::parse(out);
+    }
+};
+
+/// Whether every key of `part` is in `whole` with that value. An array stands for the start of one.
+bool has(const Json& whole, const Json& part) {
+    if (!part.is_structured()) {
+        return whole == part;
+    }
+    if (part.is_array()) {
+        return whole.size() >= part.size() &&
+               std::equal(part.begin(), part.end(), whole.begin(),
+                          [](const Json& p, const Json& w) { return has(w, p); });
+    }
+    const auto items = part.items();
+    return std::all_of(items.begin(), items.end(), [&](const auto& item) {
+        return whole.contains(item.key()) && has(whole[item.key()], item.value());
+    });
+}
+
+MATCHER_P(Has, text, "") {
+    return has(Json::parse(arg), Json::parse(text));
+}
+
+TEST_F(Cli, ListsAndSearchesTheLibrary) {
+    json({"rulesets"});
+    EXPECT_THAT(
+        out, Has(R"([{"id": "ancient-battlefields", "name": "Ancient Battlefields"}, {"id": "milgamex"}])"));
+    EXPECT_EQ(json({"lists", "pyrrhus", "--year", "-280"}).size(), 1U);
+    EXPECT_THAT(out,
+                Has(R"([{"id": "epirots", "from": -297, "to": -272, "enemies": ["republican-romans"]}])"));
+    EXPECT_EQ(json({"armies"}), Json::array());
+    EXPECT_EQ(muster({"scenarios"}), 0);
+    EXPECT_THAT(out, HasSubstr("heraclea  Heraclea  280 BC"));
+}
+
+TEST_F(Cli, ShowsAListAndAScenario) {
+    json({"show", list});
+    EXPECT_THAT(out, Has(R"({"id": "legion", "from": null, "to": null, "enemies": [],
+        "troops": [{"name": "Legionaries", "column": "required", "min": 12, "max": 24}]})"));
+    json({"show", "heraclea"});
+    EXPECT_THAT(
+        out,
+        Has(R"({"name": "Heraclea", "rules": "milgamex", "board": "table:24x24in", "terrain": [{"type": "hill"}], "legal": true,
+        "findings": [{"rule": "unit-size", "severity": "warning", "waived": true}],
+        "sides": [{"name": "Romans", "army": {"list": "republican-romans", "points": 195, "figures": 95, "legal": true,
+                   "units": [{"name": "Leves", "troop": "Leves", "figures": 8, "bases": 4, "points": 8, "general": false,
+                              "stats": {"ucv": 12, "move": "3d+1"}, "thresholds": {"ucv": [9, 8, 7]}}]}},
+                  {"army": {"points": 211}}]})"));
+}
+
+TEST_F(Cli, CheckExitsOneOnlyForAnIllegalArmy) {
+    EXPECT_EQ(json({"check", army, "--list", list, "--points", "61.5"})["points"], 61.5);
+    json({"check", army, "--list", list, "--points", "61"}, 1);
+    EXPECT_THAT(
+        out,
+        Has(R"({"legal": false, "findings": [{"rule": "points", "severity": "error", "waived": false}]})"));
+    EXPECT_EQ(muster({"check", army, "--list", list, "--scale", "2"}), 1);
+    EXPECT_THAT(out, HasSubstr("Legionaries: 1 unit, but a required troop needs at least 2. Add 1."));
+    EXPECT_EQ(muster({"show", army, "--list", "epirots"}), 0);
+}
+
+TEST_F(Cli, RandomPrintsTheSeedThatRepeatsIt) {
+    const Json first =
+        json({"random", "--rules", "ancient-battlefields", "--nation", "persians", "--count", "3"});
+    ASSERT_EQ(first["armies"].size(), 3U);
+    EXPECT_EQ(first["armies"][0]["units"][0]["stats"].size(), 3U);
+    EXPECT_EQ(json({"random", "--rules", "ancient-battlefields", "--nation", "persians", "--count", "3",
+                    "--seed", first["seed"].dump()}),
+              first);
+}
+
+TEST_F(Cli, ARandomArmyCanBeKeptInAFile) {
+    const std::string file = scratch.path("random.xml");
+    const Json rolled = json({"random", "--rules", "ancient-battlefields", "--legendary", "2", "--seed",
+                              "9007199254740991", "-o", file});
+    EXPECT_EQ(json({"check", file}), rolled["armies"][0]);
+}
+
+TEST_F(Cli, DeployRollsAndCanSaveTheRoll) {
+    EXPECT_EQ(json({"deploy", "marathon", "--seed", "1234567", "--count", "4"})["rolls"].size(), 4U);
+    EXPECT_THAT(out, Has(R"({"seed": 1234567, "rolls": [{"die": 4, "first": "both", "steps": []}]})"));
+    json({"deploy", "heraclea"});
+    EXPECT_THAT(out, Has(R"({"rolls": [{"die": null, "first": "both"}]})"));
+    const Json saved = json({"deploy", "heraclea", "--set-up", "segment", "--save"});
+    EXPECT_EQ(json({"show", saved["saved"]})["roll"], saved["rolls"][0]);
+}
+
+TEST_F(Cli, PrintsTheSheetsAskedFor) {
+    const std::string file = scratch.path("pack.pdf");
+    EXPECT_EQ(json({"print", "heraclea", "-o", file}), (Json{{"file", file}, {"pages", 5}}));
+    EXPECT_EQ(json({"print", "--sheets", "roster,map", "heraclea", army, "--list", list, "--side", "b",
+                    "--paper", "Letter", "-o", file})["pages"],
+              3);
+    EXPECT_THAT(pdf_text(file), HasSubstr("Marines 9"));
+}
+
+TEST_F(Cli, AnExportedScenarioOpensInAnotherLibrary) {
+    const std::string file = scratch.path("wrongly named.txt");
+    json({"export", "heraclea", "-o", scratch.path("h.xml")});
+    const Json original = json({"show", "heraclea"});
+    scratch.write("wrongly named.txt", read_file(scratch.path("h.xml")));
+    library = scratch.path("other.db");
+    EXPECT_EQ(json({"show", file}), original);
+}
+
+TEST_F(Cli, ImportTakesFilesThatReferToEachOtherInAnyOrder) {
+    const std::string xml = scratch.write(
+        "a.xml", "<army format='1' name='Tenth' list='legion'><unit troop='Legionaries'/></army>");
+    json({"import", xml, list});
+    EXPECT_THAT(
+        out,
+        Has(R"({"imported": [{"id": "legion", "kind": "list", "name": "Legion"}, {"id": "tenth", "kind": "army"}], "warnings": []})"));
+    EXPECT_EQ(json({"check", "tenth"})["list"], "legion");
+}
+
+TEST_F(Cli, BadInputNamesFileLineAndCauseAndStoresNothing) {
+    const std::string bad = scratch.write("in/bad.csv", "Troop,Figures\nLegionaries,many\n");
+    const Json before = json({"lists"});
+    const Json error = json({"import", scratch.path("in")}, 2)["error"];
+    EXPECT_EQ(error["file"], bad);
+    EXPECT_EQ(error["line"], 2);
+    EXPECT_THAT(err, HasSubstr(bad + ":2: Column B (Figures): \"many\" is not a number"));
+    EXPECT_EQ(json({"lists"}), before);
+}
+
+TEST_F(Cli, BadUsageExitsTwoAndSaysWhatToDo) {
+    const std::string pdf = scratch.path("x.pdf");
+    const std::vector<std::pair<Arguments, std::string>> cases{
+        {{"muster"}, "is not a command"},
+        {{"show"}, "muster show --help"},
+        {{"show", "herac"}, "Did you mean: "},
+        {{"show", "heraclea", "marathon"}, "marathon"},
+        {{"check", "epirots"}, "Only an army or a scenario"},
+        {{"check", army, "--list", "heraclea"}, "is a scenario, but a list is needed"},
+        {{"check", army, "--points", "-5"}, "--points takes"},
+        {{"check", army, "--scale", "0"}, "from 1 to 100"},
+        {{"lists", "--year", "0"}, "no year 0"},
+        {{"random", "--rules", "milgamex"}, "no dice tables"},
+        {{"random", "--rules", "ancient-battlefields", "--nation", "vikings"}, "Choose from: egyptians"},
+        {{"deploy", "marathon", "--seed", "9007199254740992"}, "below 2^53"},
+        {{"deploy", "epirots"}, "a scenario is needed"},
+        {{"print", "heraclea", "--paper", "a3", "-o", pdf}, "a4, letter"},
+        {{"print", "heraclea", "-o", library}, "not a PDF"},
+        {{"print", army, "--list", list, "-o", list}, "not a PDF"},
+        {{"export", "heraclea", "-o", scratch.path("x.doc")}, ".xml, .csv or .pdf"},
+        {{"export", "heraclea", "-o", scratch.path("x.csv")}, "Use .xml"}};
+    for (const auto& [arguments, message] : cases) {
+        EXPECT_THAT(json(arguments, 2)["error"]["message"].get<std::string>(), HasSubstr(message));
+        EXPECT_THAT(err, HasSubstr(message));
+    }
+    EXPECT_THAT(scratch.names(), ElementsAre("in", "library"));
+}
+
+TEST_F(Cli, EveryCommandsHelpHasExamples) {
+    for (const std::string command : {"rulesets", "lists", "armies", "scenarios", "show", "check", "random",
+                                      "deploy", "print", "import", "export"}) {
+        EXPECT_EQ(muster({command, "--help"}), 0);
+        EXPECT_THAT(out, HasSubstr("Examples:\n  muster " + command));
+    }
+    EXPECT_EQ(muster({"--version"}), 0);
+    EXPECT_EQ(out, "muster " MUSTER_VERSION "\n");
+}
+
+TEST_F(Cli, AWriteThatFailsHalfWayLeavesTheOldFileWhole) {
+    ASSERT_EQ(muster({"lists"}), 0);
+    const std::string file = scratch.write("pack.pdf", "the old pack");
+    const ProgramResult result = run_program({"bash", "-c", R"(ulimit -f 64; "$@" 2>&1)", "-", MUSTER_PROGRAM,
+                                              "print", "heraclea", "--library", library, "-o", file});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.output, HasSubstr("pack.pdf: Cannot write the file"));
+    EXPECT_EQ(read_file(file), "the old pack");
+    EXPECT_THAT(scratch.names(), ElementsAre("in", "library", "pack.pdf"));
+}
+
+TEST_F(Cli, RunsFromAnyFolderWhereAPathBeatsAnId) {
+    scratch.write("in/heraclea", read_file(army));
+    const ProgramResult result = run_program({"env", "-C", scratch.path("in"),
+                                              "MUSTER_LIBRARY=", "XDG_DATA_HOME=" + scratch.path("data"),
+                                              MUSTER_PROGRAM, "show", "heraclea", "--list", list, "--json"});
+    EXPECT_EQ(Json::parse(result.output)["figures"], 33);
+    EXPECT_TRUE(std::filesystem::exists(scratch.path("data/muster/library.db")));
+}
+
+TEST_F(Cli, LoadsNoGuiLibrary) {
+    EXPECT_THAT(run_program({"ldd", MUSTER_PROGRAM}).output,
+                testing::AllOf(HasSubstr("sqlite"), testing::Not(testing::ContainsRegex("wx|gtk|X11"))));
+}
+
+}  // namespace
+}  // namespace muster::test

@@ -1,0 +1,186 @@
+#include "db/library.h"
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "db/schema.h"
+#include "importers/files.h"
+#include "model/armies/army_edits.h"
+#include "model/core/lookup.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/scratch.h"
+
+namespace muster::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+struct LibraryTest : testing::Test {
+    Scratch scratch;
+    std::string path = scratch.path("new folder/library.db");
+    Library library{path};
+    Army army = army_of(small_list(), {{"legion", 24}});
+};
+
+TEST_F(LibraryTest, IsCreatedWithTheStarterContent) {
+    for (const Document& document : starters()) {
+        EXPECT_TRUE(library.load(id_of(document)) == document) << id_of(document);
+    }
+    EXPECT_THAT(ids_of(library.search({Kind::list})),
+                ElementsAre("early-imperial-romans", "epirots", "republican-romans"));
+}
+
+TEST_F(LibraryTest, ASavedDocumentIsThereAfterReopening) {
+    army.id = library.save(army, 0).id;
+    EXPECT_EQ(army.id, "small-army");
+    EXPECT_TRUE(std::get<Army>(Library(path).load(army.id)) == army);
+}
+
+TEST_F(LibraryTest, ANewDocumentNeverReplacesItsNamesake) {
+    library.save(army, 0);
+    EXPECT_EQ(library.save(army, 0).id, "small-army-2");
+}
+
+TEST_F(LibraryTest, AStarterIsNeverEditedInPlace) {
+    Scenario edited = starter_scenario("heraclea");
+    edited.place = "Elsewhere";
+    const Entry saved = library.save(edited, 1);
+    EXPECT_EQ(saved.name, "Heraclea (copy)");
+    EXPECT_EQ(std::get<Scenario>(library.load(saved.id)).place, "Elsewhere");
+    EXPECT_TRUE(std::get<Scenario>(library.load("heraclea")) == starter_scenario("heraclea"));
+}
+
+TEST_F(LibraryTest, SavingOverANewerRevisionKeepsBoth) {
+    army.id = library.save(army, 0).id;
+    army.notes = "Theirs";
+    EXPECT_EQ(Library(path).save(army, 1).revision, 2);
+    army.notes = "Mine";
+    const Entry mine = library.save(army, 1);
+    EXPECT_EQ(std::get<Army>(library.load(army.id)).notes, "Theirs");
+    EXPECT_EQ(std::get<Army>(library.load(mine.id)).notes, "Mine");
+}
+
+TEST_F(LibraryTest, AnArmyKeepsItsListWhenTheListChanges) {
+    ArmyList list = *army.list;
+    library.import({{list, "small.xml"}});
+    const std::string id = library.save(army, 0).id;
+    list.troops.erase(list.troops.begin());
+    EXPECT_EQ(library.import({{list, "small.xml"}})[0].revision, 2);
+    EXPECT_TRUE(std::get<Army>(library.load(id)).list == small_list());
+}
+
+TEST_F(LibraryTest, EachRulesetAndListIsStoredOnce) {
+    Database database(path);
+    const std::int64_t before = database.number("SELECT count(*) FROM copies");
+    for (int count = 0; count < 3; ++count) {
+        library.save(army, 0);
+    }
+    EXPECT_EQ(database.number("SELECT count(*) FROM copies"), before + 1);
+}
+
+TEST_F(LibraryTest, ImportingAgainNeitherDuplicatesNorOverwritesAnEdit) {
+    const Entry first = library.import({{army, "army.xml"}})[0];
+    EXPECT_EQ(library.import({{army, "army.xml"}})[0].revision, first.revision);
+    EXPECT_EQ(library.import({{starter_scenario("heraclea"), "heraclea.xml"}})[0].id, "heraclea");
+
+    auto edited = std::get<Army>(library.load(first.id));
+    edited.notes = "Mine";
+    library.save(edited, first.revision);
+    EXPECT_NE(library.import({{army, "army.xml"}})[0].id, first.id);
+    EXPECT_EQ(std::get<Army>(library.load(first.id)).notes, "Mine");
+}
+
+TEST_F(LibraryTest, WhatWouldNotReopenIsNotSavedAndUndoesItsWholeImport) {
+    Army flawed = army;
+    flawed.nation = "atlanteans";
+    EXPECT_THAT(error_of([&] {
+                    library.import({{army, "a.xml"}, {flawed, "b.xml"}});
+                }),
+                HasSubstr("would not open again"));
+    EXPECT_THAT(library.search({Kind::army}), IsEmpty());
+    EXPECT_THAT(library.search({.text = "small"}), IsEmpty());
+}
+
+TEST_F(LibraryTest, SearchIgnoresCaseAndAccentsAndLooksInsideDocuments) {
+    rename_unit(army, UnitId{1}, "Šarru-kīn's Πύρρος");
+    const Entry saved = library.save(army, 0);
+    for (const char* text : {"sarru", "SARRU KIN", "πυρρ", "small šarru-kīn's"}) {
+        EXPECT_THAT(ids_of(library.search({.text = text})), ElementsAre(saved.id)) << text;
+    }
+    EXPECT_THAT(ids_of(library.search({Kind::list, "marines"})), ElementsAre("early-imperial-romans"));
+
+    army.id = saved.id;
+    rename_unit(army, UnitId{1}, "Renamed");
+    library.save(army, saved.revision);
+    EXPECT_THAT(library.search({.text = "sarru"}), IsEmpty());
+}
+
+TEST_F(LibraryTest, NothingTypedInASearchIsSyntax) {
+    for (const char* text : {"\"marathon", "marathon*)", "-marathon", "marathon:"}) {
+        EXPECT_THAT(ids_of(library.search({.text = text})), ElementsAre("marathon")) << text;
+    }
+    EXPECT_THAT(library.search({.text = "marathon OR heraclea NEAR"}), IsEmpty());
+}
+
+TEST_F(LibraryTest, AListsFirstAndLastYearsCount) {
+    const auto in_year = [&](int year) { return ids_of(library.search({Kind::list, "", Year{year}})); };
+    EXPECT_THAT(in_year(-297), ElementsAre("epirots", "republican-romans"));
+    EXPECT_THAT(in_year(-272), ElementsAre("epirots", "republican-romans"));
+    EXPECT_THAT(in_year(-271), ElementsAre("republican-romans"));
+}
+
+TEST_F(LibraryTest, NewStarterContentReplacesOnlyStarters) {
+    Database database(path);
+    database.run_script(
+        "UPDATE revisions SET xml = replace(xml, 'Tarentum', 'Older text'); UPDATE settings SET value = "
+        "'older';"
+        "UPDATE documents SET origin = 'user' WHERE id = 'marathon'; UPDATE revisions SET xml = replace(xml, "
+        "'Darius', 'Mine')");
+    Library upgraded(path);
+    EXPECT_THAT(std::get<Scenario>(upgraded.load("heraclea")).background, HasSubstr("Tarentum"));
+    EXPECT_THAT(std::get<Scenario>(upgraded.load("marathon")).background, HasSubstr("Mine"));
+}
+
+TEST_F(LibraryTest, SeveralWritersCanCreateAndUseOneAtOnce) {
+    const std::string shared = scratch.path("shared.db");
+    std::vector<std::jthread> writers(4);
+    for (std::jthread& writer : writers) {
+        writer =
+            std::jthread([&] { EXPECT_EQ(error_of([&] { Library(shared).save(army, 0); }), "no error"); });
+    }
+    writers.clear();
+    EXPECT_EQ(Library(shared).search({Kind::army}).size(), 4U);
+}
+
+TEST_F(LibraryTest, MigrationsApplyInOrderAllOrNothingAndKeepDocuments) {
+    const std::string id = library.save(army, 0).id;
+    Database database(path);
+    std::vector<std::string> steps = migrations();
+    steps.emplace_back("ALTER TABLE documents ADD COLUMN colour TEXT");
+    steps.emplace_back("This is not SQL");
+    EXPECT_NE(error_of([&] { migrate(database, steps); }), "no error");
+    EXPECT_EQ(database.number("PRAGMA user_version"), std::ssize(migrations()));
+
+    steps.back() = "UPDATE documents SET colour = 'red'";
+    migrate(database, steps);
+    EXPECT_EQ(database.number("PRAGMA user_version"), std::ssize(steps));
+    EXPECT_EQ(database.number("SELECT count(*) FROM documents WHERE id = ? AND colour = 'red'", {id}), 1);
+    EXPECT_THAT(error_of([&] { Library{path}; }), HasSubstr("from a newer Muster"));
+}
+
+TEST_F(LibraryTest, AFileThatIsNotALibraryIsRefusedAndLeftAlone) {
+    const std::string text = scratch.write("notes.txt", std::string(2000, 'x'));
+    const std::string other = scratch.path("other.db");
+    Database(other).run_script("CREATE TABLE recipes (name)");
+    for (const std::string& file : {text, other}) {
+        const std::string before = read_file(file);
+        EXPECT_THAT(error_of([&] { Library{file}; }), HasSubstr("not a Muster library"));
+        EXPECT_EQ(read_file(file), before);
+    }
+}
+
+}  // namespace
+}  // namespace muster::test

@@ -1,0 +1,96 @@
+#include "model/history.h"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/arbitrary.h"
+#include "tests/support/fixtures.h"
+
+namespace muster::test {
+namespace {
+
+History::Edit rename(const std::string& name) {
+    return [name](Document& document) { set_title(document, name); };
+}
+
+TEST(Undo, WalksBackAndForwardThroughEveryStateOfAnyRunOfEdits) {
+    EXPECT_EQ(holds_for_any([] {
+                  History history(any_scenario());
+                  std::vector<Document> states{history.document()};
+                  std::size_t at = 0;
+                  for (int count = any_number(1, 30); count > 0; --count) {
+                      if (any_number(0, 4) == 0 && at > 0) {
+                          history.undo();
+                          --at;
+                      } else {
+                          const History::Edit edit = any_edit(std::get<Scenario>(history.document()));
+                          error_of([&] { history.apply("Edit", edit); });
+                          if (history.document() != states[at]) {
+                              states.resize(++at);
+                              states.push_back(history.document());
+                          }
+                      }
+                      if (history.document() != states[at] || history.is_modified() != (at != 0)) {
+                          return false;
+                      }
+                  }
+                  while (history.can_undo()) {
+                      history.undo();
+                  }
+                  for (const Document& state : states) {
+                      if (history.document() != state) {
+                          return false;
+                      }
+                      history.redo();
+                  }
+                  return !history.can_redo();
+              }),
+              "");
+}
+
+TEST(Undo, AnEditThatChangesNothingOrFailsIsNoStep) {
+    History history(starter_scenario("heraclea"));
+    EXPECT_FALSE(history.apply("Rename", rename("Heraclea")));
+    const auto half_done = [](Document& document) {
+        set_title(document, "Half done");
+        throw Error("Refused.");
+    };
+    EXPECT_EQ(error_of([&] { history.apply("Fail", half_done); }), "Refused.");
+    EXPECT_EQ(title_of(history.document()), "Heraclea");
+    EXPECT_FALSE(history.can_undo());
+}
+
+TEST(Undo, TheKeystrokesOfOneNameAreOneStep) {
+    History history(starter_scenario("heraclea"));
+    for (const char* typed : {"A", "As", "Asculum"}) {
+        history.apply("Rename", rename(typed), "name");
+    }
+    EXPECT_EQ(history.undo_name(), "Rename");
+    history.undo();
+    EXPECT_EQ(title_of(history.document()), "Heraclea");
+    history.redo();
+    EXPECT_EQ(title_of(history.document()), "Asculum");
+}
+
+TEST(Undo, TypingOnAfterASaveIsUnsaved) {
+    History history(starter_scenario("heraclea"));
+    history.apply("Rename", rename("As"), "name");
+    history.mark_saved("as", "As");
+    EXPECT_FALSE(history.is_modified());
+    history.apply("Rename", rename("Asculum"), "name");
+    EXPECT_TRUE(history.is_modified());
+    history.undo();
+    EXPECT_FALSE(history.is_modified());
+}
+
+TEST(Undo, PastASaveKeepsTheIdThatTheLibraryGave) {
+    History history(starter_scenario("heraclea"));
+    history.apply("Rename", rename("Asculum"));
+    history.mark_saved("asculum", "Asculum");
+    history.undo();
+    EXPECT_EQ(id_of(history.document()), "asculum");
+    history.apply("Rename", rename("Beneventum"));
+    EXPECT_TRUE(history.is_modified());
+}
+
+}  // namespace
+}  // namespace muster::test

@@ -1,0 +1,39 @@
+// Documents for tests: the starter content, and a small invented list.
+#pragma once
+
+#include "importers/sources.h"
+#include "model/core/error.h"
+#include "model/document.h"
+
+namespace muster::test {
+
+const std::vector<Document>& starters();
+const Snapshot<Ruleset>& milgamex();
+const Snapshot<Ruleset>& battlefields();
+Scenario starter_scenario(const std::string& id);
+
+/// Finds rulesets and lists among the starter content.
+Sources starter_sources();
+
+/// Reads a file's content, as XML or CSV.
+Document read(std::string_view bytes, const Sources& sources = starter_sources());
+
+template <class T>
+T read_as(std::string_view bytes, const Sources& sources = starter_sources()) {
+    return std::get<T>(read(bytes, sources));
+}
+
+/// Required: legion. Standard: auxilia, horse. Limited: marines, allies. Special: guard, engines.
+/// `extra` is more XML for inside the list.
+Snapshot<ArmyList> small_list(const std::string& extra = {});
+
+/// A Milgamex army with no budget and a unit for each troop id and size.
+Army army_of(const Snapshot<ArmyList>& list, const std::vector<std::pair<std::string, int>>& units);
+
+/// The rules of the findings of one severity that are not waived.
+std::vector<std::string> broken_rules(const Document& document, Severity severity = Severity::error);
+
+/// The text of the `Error` that `action` throws; "no error" if it throws none.
+std::string error_of(const std::function<void()>& action);
+
+}  // namespace muster::test
