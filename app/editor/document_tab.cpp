@@ -86,6 +86,13 @@ void DocumentTab::advance_view(bool forward) {
     take_focus();
 }
 
+void DocumentTab::take_focus() {
+    // Giving the keyboard to a hidden tab would bring it to the front.
+    if (IsShown()) {
+        current_view().take_focus();
+    }
+}
+
 void DocumentTab::turn_to(std::size_t page) {
     if (views_->GetSelection() == static_cast<int>(page)) {
         return;

@@ -29,7 +29,7 @@ public:
 
     void advance_view(bool forward);
 
-    void take_focus() { current_view().take_focus(); }
+    void take_focus();
 
 private:
     void add_views(Library& library);

@@ -58,6 +58,8 @@ int run(const Launch& launch) {
     std::string name = "muster-editor";
     std::array<char*, 2> arguments{name.data(), nullptr};
     int count = 1;
+    // GTK hides scroll bars until they are touched, which leaves no sign that a column has more troops.
+    wxSetEnv(L"GTK_OVERLAY_SCROLLING", L"0");
     wxApp::SetInstance(new App(launch));
     return wxEntry(count, arguments.data()) == 0 ? 0 : 2;
 }

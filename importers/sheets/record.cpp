@@ -9,6 +9,26 @@
 
 namespace muster::sheets {
 
+namespace {
+
+/// Also reads "2.4e+01", which is how a cell in scientific format is saved.
+std::optional<Decimal> parse_scientific(std::string_view digits) {
+    const std::size_t letter = digits.find('e');
+    const auto value = Decimal::parse(digits.substr(0, letter));
+    const auto exponent = letter == std::string_view::npos ? 0 : parse_int(digits.substr(letter + 1));
+    if (!value || !exponent || *exponent < -3 || *exponent > 5) {
+        return std::nullopt;
+    }
+    Ratio factor;
+    for (int power = 0; power < std::abs(*exponent); ++power) {
+        (*exponent > 0 ? factor.numerator : factor.denominator) *= 10;
+    }
+    const Decimal scaled = factor.of_rounded_down(*value);
+    return scaled == factor.of_rounded_up(*value) ? std::optional(scaled) : std::nullopt;
+}
+
+}  // namespace
+
 std::string Record::cell(std::size_t column) const {
     if (column >= row_.cells.size()) {
         return {};
@@ -28,7 +48,7 @@ Decimal Record::number(std::size_t column, const std::string& typed) const {
             digits = std::string(trim(digits.substr(0, digits.size() - unit.size())));
         }
     }
-    const auto value = Decimal::parse(digits);
+    const auto value = parse_scientific(digits);
     if (!value) {
         fail_at(column,
                 fmt::format("{} is not a number of up to 9 digits and 3 decimals.", in_quotes(typed)));

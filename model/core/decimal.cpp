@@ -124,7 +124,8 @@ Decimal Ratio::of_rounded_up(Decimal value) const {
 
 bool could_be_thousands(std::string_view digits) {
     const std::size_t mark = digits.find_first_of(".,");
-    return mark >= 1 && mark <= 3 && digits[0] != '0' && digits.size() == mark + 4;
+    return mark >= 1 && mark <= 3 && digits[0] != '0' && digits.size() == mark + 4 &&
+           all_digits(digits.substr(mark + 1));
 }
 
 std::optional<int> parse_int(std::string_view text) {

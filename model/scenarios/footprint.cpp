@@ -106,15 +106,21 @@ const TerrainType* impassable_under(const Scenario& scenario, const Footprint& u
 std::optional<UnitRef> unit_at(const Scenario& scenario, Vec position) {
     const Board& board = scenario.field.board;
     const auto cell = cell_at(board, position);
-    std::optional<UnitRef> uppermost;
+    // On a large table a line of infantry is only a few pixels deep, so a near miss counts.
+    double nearest = board.is_grid() ? 0 : std::max(extent(board).x, extent(board).y) / 120;
+    std::optional<UnitRef> found;
     for (const Footprint& footprint : footprints_of(scenario)) {
-        const bool hit =
-            cell ? cell == cell_at(board, footprint.centre) : encloses(footprint.outline(), position);
-        if (hit) {
-            uppermost = footprint.unit;
+        Polygon outline = footprint.outline();
+        const bool hit = cell ? cell == cell_at(board, footprint.centre) : encloses(outline, position);
+        outline.push_back(outline.front());
+        const double miss = hit ? 0 : distance_to_path(outline, position);
+        if (miss > nearest) {
+            continue;
         }
+        nearest = miss;
+        found = footprint.unit;
     }
-    return uppermost;
+    return found;
 }
 
 }  // namespace muster

@@ -33,7 +33,7 @@ bool share_ground(const Board& board, const Footprint& first, const Footprint& s
 /// The impassable terrain under the unit's centre, or null.
 const TerrainType* impassable_under(const Scenario& scenario, const Footprint& unit);
 
-/// The uppermost unit at a position. On a grid, anywhere in its cell counts.
+/// The uppermost unit at a position, or very near it. On a grid, anywhere in its cell counts.
 std::optional<UnitRef> unit_at(const Scenario& scenario, Vec position);
 
 }  // namespace muster

@@ -126,7 +126,7 @@ void bring_on(Scenario& scenario, UnitRef unit) {
     std::vector<Vec> spots = spots_on(scenario.field.board);
     // Distance from its own line counts for more than distance along it, so that units form a line.
     std::ranges::stable_sort(
-        spots, {}, [&](Vec spot) { return std::abs(spot.x - home.x) + 8 * std::abs(spot.y - home.y); });
+        spots, {}, [&](Vec spot) { return std::abs(spot.x - home.x) + 40 * std::abs(spot.y - home.y); });
 
     place_unit(scenario, unit, spots.front());
     std::vector<Footprint> others = footprints_of(scenario);

@@ -34,21 +34,20 @@ Path base_marks(const Footprint& unit, Vec centre, Vec size) {
     return marks;
 }
 
-/// The name goes in too when there is room. Text runs along the front, and is never upside down.
-void write_label(Canvas& canvas, const Footprint& unit, Vec centre, Vec size, Colour colour, bool pale) {
+/// Text runs along the front, and is never upside down. The name goes in too when there is room, and a unit
+/// too small for its tag gets a plate to carry it.
+void write_label(Canvas& canvas, const Footprint& unit, Vec centre, Vec size, Colour fill, Colour lettering) {
     const std::string tag = unit_tag(unit.unit.side, unit.number);
-    TextStyle style{std::clamp(size.y * 0.82 / mm_per_point, 6.0, 9.0), Face::bold,
-                    pale ? colour.towards(ink::black, 0.45) : ink::white};
+    const TextStyle style{std::clamp(size.y * 0.82 / mm_per_point, 6.5, 9.0), Face::bold, lettering};
     const int along_front = (unit.facing + 90) % 180 - 90;
     const std::string full = fmt::format("{} {}", tag, unit.name);
-    if (size.y < style.mm() * 0.8 || text_width(tag, style) > size.x) {
-        style.colour = colour;
-        const double behind = size.y / 2 + style.mm() * 0.6;
-        write_centred(canvas, tag, centre + rotated({0, behind}, unit.facing), style, along_front);
-    } else {
-        write_centred(canvas, text_width(full, style) < size.x - 1.5 ? full : tag, centre, style,
-                      along_front);
+    const Vec plate{text_width(tag, style) + 0.8, style.mm()};
+    const bool is_cramped = size.y < plate.y || size.x < plate.x;
+    if (is_cramped) {
+        canvas.draw(Path().polygon(rectangle(centre, plate, unit.facing)), {fill, fill, 0.3});
     }
+    write_centred(canvas, !is_cramped && text_width(full, style) < size.x - 1.5 ? full : tag, centre, style,
+                  along_front);
 }
 
 }  // namespace
@@ -82,7 +81,7 @@ void draw_counter(Canvas& canvas, const Footprint& unit, const MapView& view) {
     }
     canvas.draw(base_marks(unit, centre, size), {.stroke = pale ? edge : ink::white, .width = 0.15});
     canvas.draw(Path().polygon(corners), {.stroke = edge, .width = 0.25});
-    write_label(canvas, unit, centre, size, colour, pale);
+    write_label(canvas, unit, centre, size, fill, pale ? edge : ink::white);
     if (unit.general) {
         canvas.draw(star(corners[1], std::clamp(size.y * 0.3, 1.2, 2.0)),
                     {Colour{250, 204, 60}, ink::black, 0.15});

@@ -181,7 +181,7 @@ TEST_F(Editor, AUserMakesAScenarioOnAGridFromNothing) {
         sees("Findings", "in impassable terrain");
         press("Down");
         press("r");
-        sees("Forces", "in C4");
+        sees("Forces", " C4\n");
         press("ctrl+d");
         sees("Deploy outcome", "on 1D6");
         press("ctrl+s");

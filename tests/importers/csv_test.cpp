@@ -81,6 +81,7 @@ TEST(CsvList, ReadsTheSameHoweverItWasSaved) {
         as_utf16("\uFEFF" + clean, false),
         as_utf16("\uFEFF" + clean, true),
         as_utf16(clean, false),
+        replace_all(replace_all(clean, "1.5", "1.5E+00"), ",24,", ",2.4E+01,"),
         replace_all(clean, "é", "\xE9"),
         replace_all(clean, "é", "e\u0301"),
         replace_all(clean, "1.5", "\"1,5\""),

@@ -96,6 +96,13 @@ TEST(Dragging, AUnitKeepsItsGripAndAClickMovesNothing) {
               (footprint(heraclea, hastati).centre + Vec{-20, -100}));
 }
 
+TEST(Dragging, ANearMissStillPicksUpAThinUnit) {
+    const Scenario heraclea = starter_scenario("heraclea");
+    const Vec front = footprint(heraclea, hastati).centre - Vec{0, 7.5};
+    EXPECT_EQ(unit_at(heraclea, front - Vec{0, 4}), hastati);
+    EXPECT_FALSE(unit_at(heraclea, front - Vec{0, 10}));
+}
+
 TEST(Footprints, ComeFromBasesAndFormation) {
     Scenario scenario = starter_scenario("heraclea");
     EXPECT_EQ(footprint(scenario, hastati).size, (Vec{160, 15}));

@@ -5,7 +5,7 @@
 namespace muster::editor {
 namespace {
 
-constexpr int padding = 7;
+constexpr int padding = 5;
 constexpr int button_size = 24;
 
 wxColour highlight() {
@@ -105,7 +105,7 @@ void TroopCards::OnDrawBackground(wxDC& surface, const wxRect& card, std::size_t
 
 void TroopCards::OnDrawItem(wxDC& surface, const wxRect& card, std::size_t index) const {
     const TroopTally& troop = troops_.at(index);
-    wxRect line = wxRect(card).Deflate(FromDIP(padding));
+    wxRect line = wxRect(card).Deflate(FromDIP(padding + 2), FromDIP(padding));
     const auto write = [&](const std::string& text, const wxFont& font, const wxColour& colour) {
         surface.SetFont(font);
         surface.SetTextForeground(colour);
@@ -141,10 +141,11 @@ void TroopCards::on_click(wxMouseEvent& event) {
     if (troop_at(index) == nullptr || !listeners_.add) {
         return;
     }
+    const std::string troop = troop_at(index)->id;
+    // Selecting a card may scroll it, so note where it was when clicked.
+    const wxRect card = GetItemRect(static_cast<std::size_t>(index));
     SetSelection(index);
     SetFocus();
-    const std::string troop = troop_at(index)->id;
-    const wxRect card = GetItemRect(static_cast<std::size_t>(index));
     if (remove_button(card).Contains(event.GetPosition())) {
         listeners_.remove(troop);
     } else if (add_button(card).Contains(event.GetPosition()) || event.LeftDClick()) {
@@ -169,7 +170,13 @@ void TroopCards::on_key(wxKeyEvent& event) {
 
 void TroopCards::on_hover(wxMouseEvent& event) {
     event.Skip();
-    const TroopTally* troop = troop_at(VirtualHitTest(event.GetY()));
+    const int index = VirtualHitTest(event.GetY());
+    const TroopTally* troop = troop_at(index);
+    // Over the buttons, a tooltip would only hide the army that they change.
+    if (troop != nullptr && listeners_.add &&
+        event.GetY() >= add_button(GetItemRect(static_cast<std::size_t>(index))).y) {
+        troop = nullptr;
+    }
 
     const wxString tip =
         troop == nullptr

@@ -50,7 +50,7 @@ DeployPanel::DeployPanel(wxWindow* parent, OpenDocument& document)
       die_(picture(this, {44, 44},
                    [this](Canvas& canvas, Vec size) { draw_die(canvas, size, document_.scenario().roll); })),
       roll_(button(this, "Roll", [this] { roll_for_deployment(document_); })),
-      outcome_(text_block(this, "Deploy outcome", 8)) {
+      outcome_(text_block(this, "Deploy outcome", 6)) {
     outcome_->SetFont(GetFont().Scaled(0.92F));
     Box(wxVERTICAL)
         .add(title(this, "Deployment"))

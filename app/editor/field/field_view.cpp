@@ -15,10 +15,10 @@ const Placement* placement_of(const Scenario& scenario, UnitRef unit) {
 
 std::string place_text(const Placement* placement) {
     if (placement == nullptr) {
-        return "to place";
+        return "off";
     }
     const Cell* cell = std::get_if<Cell>(&placement->at);
-    return cell != nullptr ? "in " + cell->text() : "";
+    return cell != nullptr ? cell->text() : "";
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ FieldView::FieldView(wxWindow* parent, OpenDocument& document)
                         {.selection_changed = [this] { show_selection(); },
                          .hovered = [this](const std::string& text) { show_hint(text); }})),
       hint_(text_block(this, "Hint", 1)),
-      units_(new RowList(this, "Forces", {{"", 40}, {}, {"", 62}}, wxLC_NO_HEADER,
+      units_(new RowList(this, "Forces", {{"", 38}, {}, {"", 38}}, wxLC_NO_HEADER,
                          [this] { take_selection(); })),
       placed_controls_(new wxPanel(this)),
       formation_(new ChoiceInput(placed_controls_, "Formation", [this](const std::string& id) {
@@ -41,7 +41,7 @@ FieldView::FieldView(wxWindow* parent, OpenDocument& document)
       })) {
     hint_->SetFont(GetFont().Scaled(0.92F));
     palette_->SetMinSize(FromDIP(wxSize(205, 110)));
-    units_->SetMinSize(FromDIP(wxSize(225, 80)));
+    units_->SetMinSize(FromDIP(wxSize(230, 80)));
     units_->on_delete([this] { map_->edit_selection("Take unit off", withdraw_unit); });
     units_->on_drag([this](std::size_t row) {
         palette_->choose_moving();

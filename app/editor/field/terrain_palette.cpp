@@ -36,7 +36,7 @@ TerrainPalette::TerrainPalette(wxWindow* parent, const Scenario& scenario, std::
     icons.push_back(icon(draw_pointer));
     std::vector<RowList::Row> rows{{.cells = {"Move units"}, .image = 0}};
     for (const TerrainType& terrain : scenario.rules->terrain) {
-        terrain_.push_back(terrain.id);
+        terrain_.push_back(terrain);
         icons.push_back(icon([&](Canvas& canvas) {
             draw_swatch(canvas, terrain.look, {0.1, 0.1}, swatch_dips / dips_per_mm - 0.2);
         }));
@@ -55,7 +55,9 @@ std::optional<Brush> TerrainPalette::brush() const {
     if (chosen_ == 0) {
         return std::nullopt;
     }
-    return Brush{terrain_.at(chosen_ - 1), Length::near_mm(std::round(span_ * width_->GetValue() / 100))};
+    const TerrainType& terrain = terrain_.at(chosen_ - 1);
+    const double share = width_->GetValue() / (is_linear(terrain.look) ? 220.0 : 100.0);
+    return Brush{terrain.id, Length::near_mm(std::ceil(span_ * share))};
 }
 
 void TerrainPalette::choose_moving() {

@@ -16,7 +16,7 @@ public:
     void show(const Board& board);
 
 private:
-    std::vector<std::string> terrain_;
+    std::vector<TerrainType> terrain_;
     std::size_t chosen_ = 0;
     std::function<void()> on_change_;
     RowList* tools_;

@@ -17,6 +17,7 @@ TextInput::TextInput(wxWindow* parent, std::string_view name,
     Bind(wxEVT_KILL_FOCUS, [this](wxFocusEvent& event) {
         event.Skip();
         show(std::string(value_));
+        SetSelection(GetInsertionPoint(), GetInsertionPoint());
     });
 }
 

@@ -138,7 +138,7 @@ int RowList::stretchy_column() const {
 }
 
 void RowList::fit_columns() {
-    int spare = GetSize().x - FromDIP(14);
+    int spare = GetSize().x - FromDIP(18);
     for (const Column& column : columns_) {
         spare -= FromDIP(column.width);
     }
