@@ -10,7 +10,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS model/*.cpp importers/*.cpp template
 add_executable(muster_tests ${sources})
 muster_precompile(muster_tests <gmock/gmock.h> <filesystem>)
 target_link_libraries(muster_tests PRIVATE muster_test_support muster_cli nlohmann_json::nlohmann_json GTest::gmock_main)
-target_compile_definitions(muster_tests PRIVATE MUSTER_PROGRAM="$<TARGET_FILE:muster>")
+set_source_files_properties(app/cli_test.cpp PROPERTIES COMPILE_DEFINITIONS MUSTER_PROGRAM="$<TARGET_FILE:muster>")
+set_source_files_properties(importers/manual_test.cpp PROPERTIES COMPILE_DEFINITIONS MUSTER_DOCS="${PROJECT_SOURCE_DIR}/docs")
 add_dependencies(muster_tests muster)
 gtest_discover_tests(muster_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 

@@ -2,7 +2,9 @@
 
 #include "app/editor/launch.h"
 
-int main(int argc, char** argv) try {
+namespace {
+
+int start(int argc, char** argv) {
     // Arguments are read before wx sees them, because it garbles any that are not ASCII in the C locale.
     muster::editor::Launch launch;
     CLI::App arguments("The Muster editor.", "muster-editor");
@@ -16,7 +18,15 @@ int main(int argc, char** argv) try {
         return arguments.exit(error) == 0 ? 0 : 2;
     }
     return muster::editor::run(launch);
-} catch (const std::exception& error) {
-    std::cerr << "muster-editor: " << error.what() << '\n';
-    return 2;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return start(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "muster-editor: " << error.what() << '\n';
+        return 2;
+    }
 }

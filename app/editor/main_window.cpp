@@ -4,16 +4,12 @@
 #include <wx/aboutdlg.h>
 #include <wx/display.h>
 
-#include <filesystem>
-
 #include "app/editor/actions.h"
 #include "app/editor/dialogs.h"
 #include "app/editor/field/deploy_panel.h"
-#include "app/editor/file_dialogs.h"
 #include "app/editor/menus.h"
 #include "app/editor/start_page.h"
 #include "app/editor/widgets/form_dialog.h"
-#include "app/jobs/transfer.h"
 #include "model/core/text.h"
 
 namespace muster::editor {
@@ -50,7 +46,7 @@ MainWindow::MainWindow(Library& library, const std::vector<std::string>& things)
     attempt([this] { tabs_->restore(); });
     // Opening a file may ask a question, which needs the window to be up.
     for (const std::string& thing : things) {
-        CallAfter([this, thing] { attempt([&] { open(thing); }); });
+        CallAfter([this, thing] { attempt([&] { files().open(thing); }); });
     }
     if (tabs_->GetPageCount() == 0) {
         tabs_->show_start_page();
@@ -94,7 +90,8 @@ void MainWindow::bind_file_menu() {
             tabs_->start(std::move(*document));
         }
     };
-    on(menu_id(Action::new_army), [this, start] { start(ask_new_army(this, library_, list_in_front())); });
+    on(menu_id(Action::new_army),
+       [this, start] { start(ask_new_army(this, library_, tabs_->list_in_front())); });
     on(menu_id(Action::new_scenario), [this, start] { start(ask_new_scenario(this, library_)); });
     on(menu_id(Action::random_army), [this, start] { start(ask_random_army(this, library_)); });
     on(menu_id(Action::open_example), [this] { tabs_->open(example_scenario); });
@@ -103,18 +100,17 @@ void MainWindow::bind_file_menu() {
             tabs_->open(*id).show_print_view();
         }
     });
-    on(wxID_OPEN, [this] {
-        for (const std::string& path : ask_files_to_read(this, "Open file")) {
-            open(path);
-        }
+    on(wxID_OPEN, [this] { files().open_files(); });
+    on(menu_id(Action::import_files), [this] {
+        files().import_files();
+        shelf_->refresh();
     });
-    on(menu_id(Action::import_files), [this] { import_files(); });
     on_document(
         wxID_SAVE, [this](DocumentTab& tab) { tabs_->save(tab); },
         [](OpenDocument& document) { return document.history().is_modified(); });
     on_document(wxID_SAVEAS, [this](DocumentTab& tab) { tabs_->save(tab, true); });
-    on_document(menu_id(Action::export_pdf), [this](DocumentTab& tab) { export_pdf(tab); });
-    on_document(menu_id(Action::export_file), [this](DocumentTab& tab) { export_file(tab); });
+    on_document(menu_id(Action::export_pdf), [this](DocumentTab& tab) { files().export_pdf(tab); });
+    on_document(menu_id(Action::export_file), [this](DocumentTab& tab) { files().export_file(tab); });
     on(wxID_CLOSE, [this] { tabs_->close_current(); });
     on(wxID_EXIT, [this] { Close(); });
 }
@@ -194,84 +190,6 @@ bool MainWindow::attempt(const std::function<void()>& action) {
 
 void MainWindow::notify(const std::string& message, Tone tone) {
     notices_->show(message, tone);
-}
-
-void MainWindow::report(const std::string& news, const Warnings& warnings) {
-    constexpr std::size_t most_shown = 5;
-    std::vector<std::string> lines{news};
-    for (std::size_t index = 0; index < std::min(warnings.size(), most_shown); ++index) {
-        lines.push_back(warnings[index].text());
-    }
-    if (warnings.size() > most_shown) {
-        lines.push_back(fmt::format("And {} more like these.", warnings.size() - most_shown));
-    }
-    if (const std::string text = join_present(lines, "\n"); !text.empty()) {
-        notify(text, Tone::news);
-    }
-}
-
-void MainWindow::open(const std::string& thing) {
-    std::error_code unusable_path;
-    if (!std::filesystem::is_regular_file(thing, unusable_path) && library_.find(thing)) {
-        tabs_->open(thing);
-        return;
-    }
-    const std::optional<Sources> sources = sources_for({thing});
-    if (!sources) {
-        return;
-    }
-    Warnings warnings;
-    tabs_->start(open_thing(library_, thing, *sources, warnings));
-    report("", warnings);
-}
-
-void MainWindow::import_files() {
-    const std::vector<std::string> paths = ask_files_to_read(this, "Import to library");
-    const std::optional<Sources> sources = sources_for(paths);
-    if (paths.empty() || !sources) {
-        return;
-    }
-    Warnings warnings;
-    const std::vector<Entry> imported = import_paths(library_, paths, *sources, warnings);
-    shelf_->refresh();
-    tabs_->open(imported.back().id);
-    report(fmt::format("Imported {}.",
-                       imported.size() == 1 ? imported[0].name : counted(std::ssize(imported), "document")),
-           warnings);
-}
-
-const ArmyList* MainWindow::list_in_front() const {
-    return tabs_->current() != nullptr ? std::get_if<ArmyList>(&tabs_->current()->document().document())
-                                       : nullptr;
-}
-
-std::optional<Sources> MainWindow::sources_for(const std::vector<std::string>& paths) {
-    const Sources sources = library_.sources();
-    const bool must_ask =
-        std::ranges::any_of(paths, [&](const std::string& path) { return is_army_sheet(path, sources); });
-    return must_ask ? ask_sheet_sources(this, library_, list_in_front()) : sources;
-}
-
-void MainWindow::export_pdf(DocumentTab& tab) {
-    const Document& document = tab.document().document();
-    const std::optional<std::string> path = ask_pdf_path(this, document);
-    if (!path) {
-        return;
-    }
-    Warnings warnings;
-    const std::size_t pages = print_to_file(library_, {document}, tab.print_options(), *path, warnings);
-    report(fmt::format("Wrote {} ({}).", *path, counted(static_cast<std::int64_t>(pages), "page")), warnings);
-}
-
-void MainWindow::export_file(DocumentTab& tab) {
-    const Document& document = tab.document().document();
-    const std::optional<std::string> path = ask_export_path(this, document);
-    if (!path) {
-        return;
-    }
-    Warnings warnings;
-    export_to_file(library_, document, library_.sources(), *path, warnings);
-    report(fmt::format("Wrote {}.", *path), warnings);
 }
 
 void MainWindow::toggle_waiver(OpenDocument& document) {

@@ -3,6 +3,7 @@
 
 #include <wx/splitter.h>
 
+#include "app/editor/file_actions.h"
 #include "app/editor/findings_panel.h"
 #include "app/editor/library_panel.h"
 #include "app/editor/tabs.h"
@@ -28,15 +29,9 @@ private:
                      std::function<bool(OpenDocument&)> enabled = {});
     /// Shows any `Error` in the notice bar, and returns whether there was none.
     bool attempt(const std::function<void()>& action);
-    void report(const std::string& news, const Warnings& warnings);
 
-    void open(const std::string& thing);
-    void import_files();
-    [[nodiscard]] const ArmyList* list_in_front() const;
-    /// Asks for a list and ruleset if any of the files needs them. Empty when cancelled.
-    std::optional<Sources> sources_for(const std::vector<std::string>& paths);
-    void export_pdf(DocumentTab& tab);
-    void export_file(DocumentTab& tab);
+    FileActions files() { return {library_, *tabs_, *notices_}; }
+
     void toggle_waiver(OpenDocument& document);
     void show_current();
     void on_close(wxCloseEvent& event);

@@ -42,6 +42,10 @@ DocumentTab* Tabs::current() const {
     return dynamic_cast<DocumentTab*>(GetCurrentPage());
 }
 
+const ArmyList* Tabs::list_in_front() const {
+    return current() != nullptr ? std::get_if<ArmyList>(&current()->document().document()) : nullptr;
+}
+
 DocumentTab* Tabs::tab_at(std::size_t index) const {
     return dynamic_cast<DocumentTab*>(GetPage(index));
 }

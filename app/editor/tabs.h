@@ -23,6 +23,9 @@ public:
     /// Null when the start page is in front.
     [[nodiscard]] DocumentTab* current() const;
 
+    /// Null unless the document in front is a list.
+    [[nodiscard]] const ArmyList* list_in_front() const;
+
     /// Turns to the library's document if it is open already.
     DocumentTab& open(const std::string& id);
     /// Opens a document that is not in the library yet.

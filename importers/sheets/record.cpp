@@ -98,10 +98,23 @@ bool Record::ticked(Heading heading) const {
     return *answer;
 }
 
-bool Record::is_described() const {
-    return std::ranges::any_of(std::array{Heading::type, Heading::training, Heading::grade, Heading::weapons,
-                                          Heading::armour, Heading::shield},
-                               [&](Heading heading) { return !text(heading).empty(); });
+std::string Record::troop_name() const {
+    std::string name = text(Heading::troop);
+    if (slug(name).empty()) {
+        fail(Heading::troop, "the troop has no name.");
+    }
+    return name;
+}
+
+Description Record::new_description(const std::string& name, Warnings& warnings) const {
+    if (!text(Heading::type).empty()) {
+        return description({});
+    }
+    Description assumed = description(described_by(name));
+    warnings.push_back(
+        {fmt::format("{} has no Type cell, so is taken as: {}.", in_quotes(name), long_text(assumed)),
+         sheet_.file, line()});
+    return assumed;
 }
 
 void Record::add_weapons(Description& description) const {

@@ -28,8 +28,11 @@ public:
         return meaning;
     }
 
-    /// Whether any cell says what the troop is.
-    [[nodiscard]] bool is_described() const;
+    /// The Troop cell, which must not be empty.
+    [[nodiscard]] std::string troop_name() const;
+    /// The description of a troop that is in no list yet. Where the row gives no type, it says what it
+    /// assumed.
+    [[nodiscard]] Description new_description(const std::string& name, Warnings& warnings) const;
     /// `usual`, changed by whichever cells are filled in.
     [[nodiscard]] Description description(Description usual) const;
     /// The row's points and statistics under `rules`: none, or one override.

@@ -38,6 +38,12 @@ std::string unused_name(const Army& army, const std::string& name) {
 
 }  // namespace
 
+void refuse_flaws(const Army& army) {
+    if (const std::vector<Flaw> flaws = flaws_of(army); !flaws.empty()) {
+        throw Error(flaws.front().message);
+    }
+}
+
 Army new_army(Snapshot<Ruleset> rules, Snapshot<ArmyList> list) {
     Army army{
         .name = list ? list->name + " army" : "New army", .rules = std::move(rules), .list = std::move(list)};
@@ -45,6 +51,7 @@ Army new_army(Snapshot<Ruleset> rules, Snapshot<ArmyList> list) {
     if (army.list && find_id(army.rules->nations, army.list->nation) != nullptr) {
         army.nation = army.list->nation;
     }
+    refuse_flaws(army);
     return army;
 }
 

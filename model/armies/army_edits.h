@@ -5,7 +5,11 @@
 
 namespace muster {
 
+/// Throws the army's first flaw, so that no work goes into an army that could not be saved.
+void refuse_flaws(const Army& army);
+
 /// An empty army with the list's nation and the ruleset's usual budget. `list` may be empty.
+/// Throws `Error` if the list has typed values that the ruleset cannot take.
 Army new_army(Snapshot<Ruleset> rules, Snapshot<ArmyList> list);
 
 /// A unit of the troop at its usual size, not yet in the army.

@@ -15,6 +15,8 @@
 namespace muster {
 namespace {
 
+constexpr int most_rerolls = 100'000;
+
 const Trait* nation_named(const Ruleset& rules, const std::string& name) {
     for (const Trait& nation : rules.nations) {
         if (nation.id == slug(name) || slug(nation.name) == slug(name)) {
@@ -42,7 +44,10 @@ std::vector<std::string> roll_benefits(const Ruleset& rules, const RandomArmy& r
                                 reachable.size()));
     }
     std::vector<std::string> benefits;
-    while (table != nullptr && benefits.size() < static_cast<std::size_t>(count)) {
+    for (int rolls = 0; table != nullptr && benefits.size() < static_cast<std::size_t>(count); ++rolls) {
+        if (rolls == most_rerolls) {
+            throw Error("Some of those benefits are too rare to roll. Ask for fewer.");
+        }
         const std::string& benefit = row_for(*table, dice.roll(table->dice)).value;
         if (!contains(benefits, benefit)) {
             benefits.push_back(benefit);

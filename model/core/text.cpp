@@ -68,7 +68,9 @@ std::string clean_text(std::string_view text) {
     return is_ascii(plain) ? plain : mapped(plain, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
 }
 
-std::string one_line(std::string_view text) { return join(words(clean_text(text), "\n"), " "); }
+std::string one_line(std::string_view text) {
+    return join(words(clean_text(text), "\n"), " ");
+}
 
 std::string fold(std::string_view text) {
     constexpr int options = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK |

@@ -65,6 +65,7 @@ void set_army(Scenario& scenario, std::size_t side, Army army) {
     army.id.clear();
     army.rules = scenario.rules;
     army.scale = scenario.scale;
+    refuse_flaws(army);
     scenario.sides.at(side) = {.name = army.name, .army = army};
     scenario.roll.reset();
 }

@@ -41,8 +41,10 @@ public:
             for (const ReferencePart& part : each.parts) {
                 stack(content, lay_out_part(part), content.empty() ? 0.3 : part_gap);
             }
-            if (height_of(content) < tallest_whole_section) content = kept(std::move(content));
-stack(strips, section(each.title, std::move(content), width_));
+            if (height_of(content) < tallest_whole_section) {
+                content = kept(std::move(content));
+            }
+            stack(strips, section(each.title, std::move(content), width_));
         }
         return strips;
     }

@@ -195,6 +195,9 @@ private:
                                              stat.secret ? "Keep this sheet from your opponent." : ""},
                                             " "));
         }
+        if (rules_.sized && !rules_.tracks.empty()) {
+            note("Figures", "Strike out a circle for each figure lost.");
+        }
         note("Scale", scale_text(rules_, army_.scale));
         for (const Trait* nation : nation_traits(rules_, army_.nation)) {
             note(nation->name, trait_text(*nation, rules_));

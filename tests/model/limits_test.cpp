@@ -106,6 +106,13 @@ TEST(Limits, WithoutSizesAUnitCountsAsItsTroopsUsualSizeAndTheBindingSaysSo) {
                 ElementsAre(HasSubstr("size limits lapse"), HasSubstr("no points")));
 }
 
+TEST(Limits, NoArmyIsStartedFromAListWhoseValuesItsRulesetCannotTake) {
+    const auto list = small_list(
+        R"(<troop name="Odd" type="MI"><under rules="milgamex"><stat id="luck" value="7"/></under></troop>)");
+    EXPECT_THAT(error_of([&] { new_army(milgamex(), list); }), HasSubstr("no statistic \"luck\""));
+    EXPECT_EQ(error_of([&] { new_army(battlefields(), list); }), "no error");
+}
+
 TEST(Limits, AnArmyHasAtMostTwoThousandUnits) {
     Army army = army_of(small_list(), {});
     enlist(army, std::vector<Unit>(2000, {.name = "Legion", .troop = "legion"}));

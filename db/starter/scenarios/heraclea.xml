@@ -59,8 +59,8 @@
           <stat id="ability" value="inspiring"/>
         </under>
       </unit>
-      <waiver finding="unit-size/at-least#3">As fielded in the replay.</waiver>
-      <waiver finding="unit-size/at-least#5">As fielded in the replay.</waiver>
+      <waiver finding="unit-size/at-least#3" up-to="4">As fielded in the replay.</waiver>
+      <waiver finding="unit-size/at-least#5" up-to="2">As fielded in the replay.</waiver>
     </army>
     <place unit="1" at="215,172" facing="180" ranks="3"/>
     <place unit="2" at="300,172" facing="180" ranks="3"/>

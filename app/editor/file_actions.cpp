@@ -1,0 +1,92 @@
+#include "app/editor/file_actions.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "app/editor/dialogs.h"
+#include "app/editor/file_dialogs.h"
+#include "app/jobs/transfer.h"
+#include "model/core/text.h"
+
+namespace muster::editor {
+
+void FileActions::open_files() {
+    for (const std::string& path : ask_files_to_read(&tabs_, "Open file")) {
+        open(path);
+    }
+}
+
+void FileActions::report(const std::string& news, const Warnings& warnings) {
+    constexpr std::size_t most_shown = 5;
+    std::vector<std::string> lines{news};
+    for (std::size_t index = 0; index < std::min(warnings.size(), most_shown); ++index) {
+        lines.push_back(warnings[index].text());
+    }
+    if (warnings.size() > most_shown) {
+        lines.push_back(fmt::format("And {} more like these.", warnings.size() - most_shown));
+    }
+    if (const std::string text = join_present(lines, "\n"); !text.empty()) {
+        notices_.show(text, Tone::news);
+    }
+}
+
+void FileActions::open(const std::string& thing) {
+    std::error_code unusable_path;
+    if (!std::filesystem::is_regular_file(thing, unusable_path) && library_.find(thing)) {
+        tabs_.open(thing);
+        return;
+    }
+    const std::optional<Sources> sources = sources_for({thing});
+    if (!sources) {
+        return;
+    }
+    Warnings warnings;
+    tabs_.start(open_thing(library_, thing, *sources, warnings));
+    report("", warnings);
+}
+
+void FileActions::import_files() {
+    const std::vector<std::string> paths = ask_files_to_read(&tabs_, "Import to library");
+    const std::optional<Sources> sources = sources_for(paths);
+    if (paths.empty() || !sources) {
+        return;
+    }
+    Warnings warnings;
+    const std::vector<Entry> imported = import_paths(library_, paths, *sources, warnings);
+    tabs_.open(imported.back().id);
+    report(fmt::format("Imported {}.",
+                       imported.size() == 1 ? imported[0].name : counted(std::ssize(imported), "document")),
+           warnings);
+}
+
+std::optional<Sources> FileActions::sources_for(const std::vector<std::string>& paths) {
+    const Sources sources = library_.sources();
+    const bool must_ask =
+        std::ranges::any_of(paths, [&](const std::string& path) { return is_army_sheet(path, sources); });
+    return must_ask ? ask_sheet_sources(&tabs_, library_, tabs_.list_in_front()) : sources;
+}
+
+void FileActions::export_pdf(DocumentTab& tab) {
+    const Document& document = tab.document().document();
+    const std::optional<std::string> path = ask_pdf_path(&tabs_, document);
+    if (!path) {
+        return;
+    }
+    Warnings warnings;
+    const std::size_t pages = print_to_file(library_, {document}, tab.print_options(), *path, warnings);
+    report(fmt::format("Wrote {} ({}).", *path, counted(static_cast<std::int64_t>(pages), "page")), warnings);
+}
+
+void FileActions::export_file(DocumentTab& tab) {
+    const Document& document = tab.document().document();
+    const std::optional<std::string> path = ask_export_path(&tabs_, document);
+    if (!path) {
+        return;
+    }
+    Warnings warnings;
+    export_to_file(library_, document, library_.sources(), *path, warnings);
+    report(fmt::format("Wrote {}.", *path), warnings);
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,32 @@
+// The File menu's dealings with files: it asks which, does the job, and reports in the notice bar.
+#pragma once
+
+#include "app/editor/tabs.h"
+#include "model/core/error.h"
+
+namespace muster::editor {
+
+/// Failures throw `Error`.
+class FileActions {
+public:
+    FileActions(Library& library, Tabs& tabs, NoticeBar& notices)
+        : library_(library), tabs_(tabs), notices_(notices) {}
+
+    /// A file opens as a document that is not in the library yet; an id opens the library's.
+    void open(const std::string& thing);
+    void open_files();
+    void import_files();
+    void export_pdf(DocumentTab& tab);
+    void export_file(DocumentTab& tab);
+
+private:
+    /// Asks for a list and ruleset if any of the files needs them. Empty when cancelled.
+    std::optional<Sources> sources_for(const std::vector<std::string>& paths);
+    void report(const std::string& news, const Warnings& warnings);
+
+    Library& library_;
+    Tabs& tabs_;
+    NoticeBar& notices_;
+};
+
+}  // namespace muster::editor

@@ -1,0 +1,113 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "importers/sheets/forms.h"
+#include "importers/sheets/record.h"
+#include "model/core/ceilings.h"
+#include "model/core/text.h"
+
+namespace muster::sheets {
+namespace {
+
+constexpr std::array<std::pair<Heading, Column>, 4> book_columns{{{Heading::required, Column::required},
+                                                                  {Heading::standard, Column::standard},
+                                                                  {Heading::limited, Column::limited},
+                                                                  {Heading::special, Column::special}}};
+
+class ListReader {
+public:
+    ListReader(const Sheet& sheet, const Ruleset& rules, Warnings& warnings)
+        : sheet_(sheet), rules_(rules), warnings_(warnings) {}
+
+    ArmyList read_rows() {
+        for (const Row& row : sheet_.rows) {
+            const Record record(sheet_, row);
+            const std::string name = record.troop_name();
+            const auto column = record.word<Column>(Heading::column);
+            if (!column) {
+                record.fail(Heading::column, fmt::format("{} needs one of: {}.", in_quotes(name),
+                                                         join(names_of<Column>, ", ")));
+            }
+            Troop& troop = add(record, Heading::troop, *column);
+            read_sizes(record, troop);
+            troop.nation = slug(record.text(Heading::nation));
+            troop.notes = record.text(Heading::notes);
+            troop.overrides = record.overrides(rules_);
+        }
+        return finish();
+    }
+
+    ArmyList read_book() {
+        for (const auto& [heading, column] : book_columns) {
+            for (const Row& row : sheet_.rows) {
+                const Record record(sheet_, row);
+                if (!slug(record.text(heading)).empty() && fold(record.text(heading)) != "none") {
+                    add(record, heading, column);
+                }
+            }
+        }
+        return finish();
+    }
+
+private:
+    Troop& add(const Record& record, Heading heading, Column column) {
+        const std::string name = record.text(heading);
+        if (list_.troops.size() == ceiling::troops) {
+            record.fail(heading, fmt::format("a list may have at most {} troops.", ceiling::troops));
+        }
+        const auto [earlier, is_new] = lines_.emplace(fold(name), record.line());
+        if (!is_new) {
+            record.fail(heading, fmt::format("{} is also on line {}. Give each troop its own name.",
+                                             in_quotes(name), earlier->second));
+        }
+        // Names such as "Hoplites" and "Hoplites+" differ, but would give one id.
+        std::string id = slug(name);
+        for (int number = 2; !ids_.insert(id).second; ++number) {
+            id = fmt::format("{}-{}", slug(name), number);
+        }
+        return list_.troops.emplace_back(Troop{id, name, column, record.new_description(name, warnings_)});
+    }
+
+    static void read_sizes(const Record& record, Troop& troop) {
+        std::tie(troop.min_size, troop.max_size) = record.range(Heading::figures);
+        const auto least = record.whole(Heading::min, 0, ceiling::figures);
+        const auto most = record.whole(Heading::max, 1, ceiling::figures);
+        if (least > 0) {
+            troop.min_size = least;
+        }
+        if (most) {
+            troop.max_size = most;
+        }
+        if (troop.min_size && troop.max_size && *troop.min_size > *troop.max_size) {
+            record.fail(
+                most ? Heading::max : Heading::figures,
+                fmt::format("the minimum, {}, is above the maximum, {}.", *troop.min_size, *troop.max_size));
+        }
+        troop.usual_size = record.whole(Heading::usual, troop.min_size.value_or(1),
+                                        troop.max_size.value_or(ceiling::figures));
+    }
+
+    ArmyList finish() {
+        if (list_.troops.empty()) {
+            throw Error("There are headings, but no troops under them.", sheet_.file, sheet_.header.line);
+        }
+        return std::move(list_);
+    }
+
+    const Sheet& sheet_;
+    const Ruleset& rules_;
+    Warnings& warnings_;
+    ArmyList list_;
+    std::map<std::string, int> lines_;
+    std::set<std::string> ids_;
+};
+
+}  // namespace
+
+ArmyList read_list(const Sheet& sheet, const Ruleset& rules, Warnings& warnings) {
+    ListReader reader(sheet, rules, warnings);
+    return sheet.has(Heading::troop) ? reader.read_rows() : reader.read_book();
+}
+
+}  // namespace muster::sheets
