@@ -160,6 +160,8 @@ void FieldView::show_hint(const std::string& under_pointer) {
         hint = scenario.field.board.is_grid()
                    ? "Click or drag to paint cells."
                    : "Drag to paint. End a stroke where it began to fill the area.";
+    } else if (map_->selection().empty() && !scenario.caption.empty()) {
+        hint = scenario.caption;
     } else if (listed_.empty()) {
         hint = "Add units on each side's tab, then place them here.";
     } else if (map_->selection().size() == 1 && placement_of(scenario, map_->selection()[0]) == nullptr) {
