@@ -74,6 +74,12 @@ std::string unit_notes(const Unit& unit) {
     return join_present(lines, "\n");
 }
 
+std::string list_facts(const ArmyList& list) {
+    return join_present({list.period.text(), list.region,
+                         list.home_terrain.empty() ? "" : "home terrain " + list.home_terrain},
+                        " · ");
+}
+
 std::string finding_status(const Finding& finding) {
     return finding.waived ? "Waived" : capitalised(name_of(finding.severity));
 }

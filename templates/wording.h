@@ -15,6 +15,9 @@ std::string stats_text(const Army& army, const Profile& unit);
 /// The unit's notes, then whatever another program recorded of it, a line each.
 std::string unit_notes(const Unit& unit);
 
+/// "297–272 BC · Greece · home terrain hilly"
+std::string list_facts(const ArmyList& list);
+
 /// "Error", "Warning" or "Waived"
 std::string finding_status(const Finding& finding);
 

@@ -84,6 +84,12 @@ std::optional<Sources> ask_list_and_rules(FormDialog& dialog, std::string_view v
     });
 }
 
+/// For a list, its first enemy; for anything else in `armies_for`, more of the same.
+std::string opponent_for(Library& library, const std::string& chosen) {
+    const std::optional<Entry> entry = library.find(chosen);
+    return entry && !entry->enemies.empty() ? entry->enemies.front() : chosen;
+}
+
 /// A board is chosen by its kind, and then sized. Each option's id is a board of that kind.
 Options boards_for(const Ruleset& rules) {
     Options options;
@@ -164,14 +170,17 @@ std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library) {
         take_board(board->chosen());
         const Options options = armies_for(library, *rules);
         armies[0]->show(options, options[0].id);
-        armies[1]->show(options,
-                        options[0].id == rolled_army || options.size() == 1 ? options[0].id : options[1].id);
+        armies[1]->show(options, opponent_for(library, options[0].id));
     };
     auto* name = dialog.add("Title", new wxTextCtrl(&dialog, wxID_ANY, L"New scenario"));
     auto* rules_choice = dialog.add("Rules", new ChoiceInput(&dialog, "Rules", take_rules));
     board = dialog.add("Board", new ChoiceInput(&dialog, "Board", take_board));
     size = dialog.add("Width × depth", new wxTextCtrl(&dialog, wxID_ANY));
-    armies[0] = dialog.add("Side A, south", new ChoiceInput(&dialog, "Side A"));
+    armies[0] = dialog.add("Side A, south", new ChoiceInput(&dialog, "Side A", [&](const std::string& id) {
+                               if (const std::string enemy = opponent_for(library, id); enemy != id) {
+                                   armies[1]->select(enemy);
+                               }
+                           }));
     armies[1] = dialog.add("Side B, north", new ChoiceInput(&dialog, "Side B"));
     size->SetName(L"Board size");
     name->SelectAll();

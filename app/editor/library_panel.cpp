@@ -46,8 +46,8 @@ void LibraryPanel::refresh() {
     std::size_t best_score = 0;
     for (const auto& [kind, heading] : {std::pair(Kind::scenario, "Scenarios"),
                                         {Kind::army, "Armies"},
-                                        {Kind::list, "Army lists"},
-                                        {Kind::ruleset, "Rulesets"}}) {
+                                        {Kind::ruleset, "Rulesets"},
+                                        {Kind::list, "Army lists"}}) {
         const auto count = std::ranges::count(entries, kind, &Entry::kind);
         if (count == 0) {
             continue;

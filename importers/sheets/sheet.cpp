@@ -105,6 +105,14 @@ const std::string& first_text(const Row& row) {
     return *std::ranges::find_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
 }
 
+void refuse_long_cell(const Row& row, const std::string& file) {
+    if (std::ranges::any_of(row.cells,
+                            [](const std::string& cell) { return cell.size() > ceiling::cell_bytes; })) {
+        throw Error(fmt::format("A cell is longer than the limit of {} bytes.", ceiling::cell_bytes), file,
+                    row.line);
+    }
+}
+
 void refuse_overflow(const Sheet& sheet, const Row& row) {
     if (row.cells.size() <= sheet.header.cells.size()) {
         return;
@@ -138,6 +146,10 @@ Sheet find_sheet(std::string_view text, const std::string& file, const Ruleset& 
     if (all.rows.size() > most_rows) {
         throw Error(fmt::format("There are too many rows: the limit is {} troops or units.", ceiling::troops),
                     file, all.rows.back().line);
+    }
+
+    for (const Row& row : all.rows) {
+        refuse_long_cell(row, file);
     }
 
     Sheet sheet{.file = file, .header = all.rows[place.row]};

@@ -101,6 +101,7 @@ void describe_forces(Element& element, Army& army, Links& links) {
     element.optional("seed", army.seed);
     links.list(element, army.list);
     element.text("notes", army.notes);
+    element.at_most("unit", ceiling::units);
     describe_commands(element, army.commands);
     element.each("waiver", army.waivers, [](Element& child, Waiver& waiver) {
         child.required("finding", waiver.id);

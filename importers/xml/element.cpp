@@ -93,6 +93,15 @@ void Element::within(const char* name, std::optional<int> value, int lowest, int
     }
 }
 
+void Element::at_most(const char* name, std::size_t most) const {
+    std::size_t count = 0;
+    const pugi::xml_node excess = node_.find_node(
+        [&](pugi::xml_node node) { return std::string_view(name) == node.name() && ++count > most; });
+    if (!excess.empty()) {
+        Element(excess, source_).fail(fmt::format("<{}> may have at most {} {}s.", this->name(), most, name));
+    }
+}
+
 void Element::text(std::string& text) {
     std::vector<std::string> paragraphs = reading() ? std::vector<std::string>() : split(text, '\n');
     if (paragraphs.size() == 1) {

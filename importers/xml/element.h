@@ -73,6 +73,9 @@ public:
     /// Refuses a value just read that is out of range.
     void within(const char* name, std::optional<int> value, int lowest, int highest) const;
 
+    /// Refuses at once an element that has more than `most` of these below it.
+    void at_most(const char* name, std::size_t most) const;
+
     /// The element's own text. Several paragraphs are <p> children.
     void text(std::string& text);
     /// The same, in a child that is left out when empty.

@@ -134,6 +134,7 @@ void describe(Element& element, ArmyList& list) {
     element.id(list.id, element.reading() ? slug(list.name) : "");
     describe_period(element, list.period);
     element.optional("region", list.region);
+    element.optional("home-terrain", list.home_terrain);
     element.optional("nation", list.nation);
     describe_size(element, "men-per-figure", list.men_per_figure);
     element.optional("strict-sizes", list.strict_sizes);
@@ -142,6 +143,7 @@ void describe(Element& element, ArmyList& list) {
     element.text("about", list.about);
     element.each("choice", list.choices, describe_choice);
     element.each("contingent", list.contingents, describe_contingent);
+    element.at_most("troop", ceiling::troops);
     element.each("troop", list.troops);
     element.each("limit", list.limits);
 }

@@ -7,6 +7,7 @@
 namespace muster::ceiling {
 
 inline constexpr std::size_t file_bytes = std::size_t{64} * 1024 * 1024;
+inline constexpr std::size_t cell_bytes = 100'000;
 inline constexpr int nesting = 64;
 inline constexpr std::size_t units = 2000;
 inline constexpr std::size_t troops = 2000;

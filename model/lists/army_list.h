@@ -32,6 +32,8 @@ struct ArmyList {
     std::string name;
     Period period;
     std::string region;
+    /// The kind of country that it defends, such as "hilly" or "steppe".
+    std::string home_terrain;
     /// The nation that its armies take under rulesets that have one of that id.
     std::string nation;
     /// The figure scale that the unit sizes were written for.

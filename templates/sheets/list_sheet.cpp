@@ -4,6 +4,7 @@
 #include "model/core/text.h"
 #include "templates/sheets/house_style.h"
 #include "templates/sheets/sheets.h"
+#include "templates/wording.h"
 
 namespace muster {
 namespace {
@@ -59,9 +60,7 @@ std::vector<Page> list_pages(const ArmyList& list, Paper paper) {
     Strips body = paragraphs(list.about, type::body, width);
     stack(body, lay_out(four_columns(list), width), 3);
     stack(body, section("Limits", limits(list, width), width));
-    return flow(frame,
-                banner("Army list", list.name, join_present({list.period.text(), list.region}, " · "), width),
-                body, list.name);
+    return flow(frame, banner("Army list", list.name, list_facts(list), width), body, list.name);
 }
 
 }  // namespace muster

@@ -29,8 +29,9 @@ TEST_F(LibraryTest, IsCreatedWithTheStarterContent) {
     for (const Document& document : starters()) {
         EXPECT_TRUE(library.load(id_of(document)) == document) << id_of(document);
     }
+    EXPECT_EQ(library.search({}).size(), starters().size());
     EXPECT_THAT(ids_of(library.search({Kind::list})),
-                ElementsAre("early-imperial-romans", "epirots", "republican-romans"));
+                testing::IsSupersetOf({"early-imperial-romans", "epirots", "republican-romans"}));
 }
 
 TEST_F(LibraryTest, ASavedDocumentIsThereAfterReopening) {
@@ -101,7 +102,7 @@ TEST_F(LibraryTest, WhatWouldNotReopenIsNotSavedAndUndoesItsWholeImport) {
                 }),
                 HasSubstr("would not open again"));
     EXPECT_THAT(library.search({Kind::army}), IsEmpty());
-    EXPECT_THAT(library.search({.text = "small"}), IsEmpty());
+    EXPECT_THAT(library.search({.text = "small army legion milgamex"}), IsEmpty());
 }
 
 TEST_F(LibraryTest, SearchIgnoresCaseAndAccentsAndLooksInsideDocuments) {
@@ -110,7 +111,8 @@ TEST_F(LibraryTest, SearchIgnoresCaseAndAccentsAndLooksInsideDocuments) {
     for (const char* text : {"sarru", "SARRU KIN", "πυρρ", "small šarru-kīn's"}) {
         EXPECT_THAT(ids_of(library.search({.text = text})), ElementsAre(saved.id)) << text;
     }
-    EXPECT_THAT(ids_of(library.search({Kind::list, "marines"})), ElementsAre("early-imperial-romans"));
+    EXPECT_THAT(ids_of(library.search({Kind::list, "marines"})),
+                ElementsAre("athenians", "early-imperial-romans"));
 
     army.id = saved.id;
     rename_unit(army, UnitId{1}, "Renamed");
@@ -119,14 +121,16 @@ TEST_F(LibraryTest, SearchIgnoresCaseAndAccentsAndLooksInsideDocuments) {
 }
 
 TEST_F(LibraryTest, NothingTypedInASearchIsSyntax) {
-    for (const char* text : {"\"marathon", "marathon*)", "-marathon", "marathon:"}) {
+    for (const char* text : {"\"datis", "datis*)", "-datis", "datis:"}) {
         EXPECT_THAT(ids_of(library.search({.text = text})), ElementsAre("marathon")) << text;
     }
     EXPECT_THAT(library.search({.text = "marathon OR heraclea NEAR"}), IsEmpty());
 }
 
 TEST_F(LibraryTest, AListsFirstAndLastYearsCount) {
-    const auto in_year = [&](int year) { return ids_of(library.search({Kind::list, "", Year{year}})); };
+    const auto in_year = [&](int year) {
+        return ids_of(library.search({Kind::list, "heraclea", Year{year}}));
+    };
     EXPECT_THAT(in_year(-297), ElementsAre("epirots", "republican-romans"));
     EXPECT_THAT(in_year(-272), ElementsAre("epirots", "republican-romans"));
     EXPECT_THAT(in_year(-271), ElementsAre("republican-romans"));

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "model/armies/army_edits.h"
 #include "model/armies/profile.h"
 #include "model/core/text.h"
 #include "model/scenarios/gesture.h"
@@ -172,6 +171,15 @@ TEST(Xml, NestingStopsAtSixtyFour) {
     };
     EXPECT_EQ(refusal(nested(64)), "no error");
     EXPECT_THAT(refusal(nested(65)), HasSubstr("limit of 64"));
+}
+
+TEST(Xml, TheUnitPastTheLimitIsNamedByItsLine) {
+    const auto army = [](std::size_t units) {
+        return "<army format='1' name='A'>" +
+               join(std::vector<std::string>(units, "<unit name='U'/>"), "\n") + "</army>";
+    };
+    EXPECT_EQ(refusal(army(2000)), "no error");
+    EXPECT_EQ(refusal(army(2005)), "file:2001: <army> may have at most 2000 units.");
 }
 
 TEST(Xml, EntitiesAreNeverExpanded) {

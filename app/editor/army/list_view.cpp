@@ -3,8 +3,22 @@
 #include "app/editor/actions.h"
 #include "model/armies/army_edits.h"
 #include "model/core/text.h"
+#include "templates/wording.h"
 
 namespace muster::editor {
+namespace {
+
+/// A list that is not in the library goes by its id.
+std::string names_text(Library& library, const std::string& caption, std::vector<std::string> ids) {
+    for (std::string& id : ids) {
+        if (const std::optional<Entry> entry = library.find(id)) {
+            id = entry->name;
+        }
+    }
+    return ids.empty() ? "" : caption + ": " + join(ids, ", ");
+}
+
+}  // namespace
 
 ListView::ListView(wxWindow* parent, const OpenDocument& document, Library& library)
     : View(parent),
@@ -19,7 +33,13 @@ ListView::ListView(wxWindow* parent, const OpenDocument& document, Library& libr
     wxStaticText* name = text_block(this, "List name", 1);
     name->SetFont(GetFont().Bold().Scaled(1.3F));
     name->SetMinSize({FromDIP(40), name->GetCharHeight() + 2});
-    show_text(name, join_present({list.name, list.period.text()}, ", "));
+    show_text(name, list.name);
+    wxStaticText* facts = text_block(this, "List facts", 2);
+    show_text(facts,
+              join_present({list_facts(list), names_text(library, "enemies", list.enemies),
+                            names_text(library, "allies", list.allies)},
+                           " · "),
+              colours::quiet());
     show_text(about_, list.about);
     const Box top =
         Box(wxHORIZONTAL)
@@ -27,7 +47,7 @@ ListView::ListView(wxWindow* parent, const OpenDocument& document, Library& libr
             .add(label(this, "Costs under"))
             .add(rules_)
             .add(button(this, "Build an army from this list…", [this] { ask_for(this, Action::new_army); }));
-    Box(wxVERTICAL).add(top.sizer()).add(about_).add(columns_, 1).fill(this, 2 * gap);
+    Box(wxVERTICAL).add(top.sizer()).add(facts).add(about_).add(columns_, 1).fill(this, 2 * gap);
 }
 
 void ListView::refresh() {

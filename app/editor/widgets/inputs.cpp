@@ -86,6 +86,10 @@ void ChoiceInput::show(const std::vector<Option>& options, std::string_view chos
             Append(to_wx(option.name));
         }
     }
+    select(chosen);
+}
+
+void ChoiceInput::select(std::string_view chosen) {
     const auto found = std::ranges::find(options_, chosen, &Option::id);
     if (!options_.empty()) {
         SetSelection(found == options_.end() ? 0 : static_cast<int>(found - options_.begin()));

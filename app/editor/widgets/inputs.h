@@ -48,6 +48,7 @@ public:
 
     /// Shows the first option when `chosen` is not among them.
     void show(const std::vector<Option>& options, std::string_view chosen = {});
+    void select(std::string_view chosen);
     /// Empty when there are no options.
     [[nodiscard]] std::string chosen() const;
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<list format="1" name="Early Imperial Romans" from="1" to="200" region="Roman Empire" nation="romans"
-      men-per-figure="20">
+<list format="1" name="Early Imperial Romans" from="1" to="200" region="Roman Empire" home-terrain="arable"
+      nation="romans" men-per-figure="20" enemies="early-germans ancient-britons dacians parthians">
   <about>
     The professional legions and their auxiliaries, from Augustus to Severus. Written for Muster from general history.
     The columns of the legionaries, marines and barbarian allies follow the Milgamex list; the rest are Muster's.

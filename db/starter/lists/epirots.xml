@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<list format="1" name="Epirots" from="-297" to="-272" region="Greece" nation="greeks" men-per-figure="50"
-      enemies="republican-romans">
+<list format="1" name="Epirots" from="-297" to="-272" region="Greece" home-terrain="hilly"
+      nation="greeks" men-per-figure="50" enemies="republican-romans early-carthaginians antigonid-macedonians"
+      allies="samnites">
   <about>
     The army of Pyrrhus in Greece, Italy and Sicily: a Macedonian phalanx, fine cavalry, Greek and Italian allies, and
     the first elephants that Rome met. Written for Muster from general history. The troops that fought at Heraclea

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<list format="1" name="Republican Romans" from="-340" to="-105" region="Italy" nation="romans" men-per-figure="50"
-      enemies="epirots">
+<list format="1" name="Republican Romans" from="-340" to="-105" region="Italy" home-terrain="arable"
+      nation="romans" men-per-figure="50"
+      enemies="epirots samnites gauls syracusans later-carthaginians spanish antigonid-macedonians seleucids">
   <about>
     The citizen legions in three lines, from the Latin War to the eve of Marius, with their Italian allies.
     Written for Muster from general history. The troops that fought at Heraclea carry their published Milgamex values.

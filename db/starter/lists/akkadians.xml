@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Akkadians" from="-2334" to="-2154" region="Mesopotamia" home-terrain="arable"
+      men-per-figure="50" enemies="sumerians">
+  <about>
+    Sargon and his heirs conquered the cities with a standing army that fought in looser order than theirs, and
+    relied on the bow. Written for Muster from general history.
+  </about>
+  <troop name="Standing infantry" column="required" type="LMI" grade="B" weapons="JLS" min="12" max="24">
+    <notes>The men who ate at the king's table.</notes>
+  </troop>
+  <troop name="Archers" column="required" type="LMI" grade="B" weapons="B" min="12" max="24"/>
+  <troop name="Sumerian spearmen" type="MI" grade="D" weapons="LTS" shield="yes" min="16" max="32"/>
+  <troop name="Axemen" type="LMI" weapons="2HCW" min="12" max="24"/>
+  <troop name="Slingers" type="LI" training="irregular" weapons="S" min="8" max="16"/>
+  <troop name="Amorite nomads" column="limited" type="LMI" training="barbarian" weapons="JLS" min="12" max="24"/>
+  <troop name="Battle carts" column="special" type="HCh" grade="B" weapons="JLS" armour="none" min="1" max="3"/>
+</list>

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Alexandrian Macedonians" from="-336" to="-323" region="Greece" home-terrain="arable"
+      nation="greeks" men-per-figure="50" enemies="later-achaemenid-persians classical-indians scythians">
+  <about>
+    The army that took the Persian empire: the phalanx pinned the enemy while Alexander led the Companions through
+    the first gap. Written for Muster from general history.
+  </about>
+  <troop name="Companions" column="required" type="HC" grade="A" weapons="L" min="6" max="18"/>
+  <troop name="Phalangites" column="required" type="MI" grade="B" weapons="P" shield="yes" min="32" max="48"/>
+  <troop name="Greek hoplites" type="HI" weapons="LTS" shield="yes" min="16" max="32"/>
+  <troop name="Thracians" type="LMI" training="irregular" weapons="JLS" shield="yes" min="12" max="24"/>
+  <troop name="Hypaspists" column="limited" type="LHI" grade="A" weapons="LTS" shield="yes" min="12" max="24"/>
+  <troop name="Thessalian cavalry" column="limited" type="HC" grade="B" weapons="JLS" min="6" max="18"/>
+  <troop name="Prodromoi" column="limited" type="LC" grade="B" weapons="L" min="6" max="12"/>
+  <troop name="Agrianians" column="limited" type="LI" training="irregular" grade="B" weapons="JLS" shield="yes" min="8" max="16"/>
+  <troop name="Cretan archers" column="special" type="LI" grade="B" weapons="B" min="8" max="16"/>
+  <troop name="Dahae horse archers" column="special" type="LC" training="irregular" weapons="B" min="6" max="12">
+    <notes>From 328 BC.</notes>
+    <when><years from="-328"/></when>
+  </troop>
+  <troop name="Bolt shooters" column="special" type="Art" min="1" max="2"/>
+</list>

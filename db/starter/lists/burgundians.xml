@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Burgundians" from="1465" to="1477" region="Western Europe" home-terrain="arable"
+      men-per-figure="50" enemies="swiss"
+      allies="yorkists">
+  <about>
+    Charles the Bold wrote every detail of his companies into ordinances, and lost them all to the Swiss. Written
+    for Muster from general history.
+  </about>
+  <troop name="Gendarmes" column="required" type="HK" grade="B" weapons="L" armour="full" min="6" max="18"/>
+  <troop name="Archers" column="required" type="LHI" weapons="LB" min="12" max="24"/>
+  <troop name="Coustilliers" type="HC" weapons="L" min="6" max="18"/>
+  <troop name="Pikemen" type="HI" grade="D" weapons="P" min="16" max="32"/>
+  <troop name="Crossbowmen" type="LHI" weapons="CB" min="12" max="24"/>
+  <troop name="Italian men-at-arms" column="limited" type="HK" weapons="L" armour="full" min="6" max="18"/>
+  <troop name="Field guns" column="limited" type="Art" grade="B" min="2" max="4"/>
+  <troop name="English longbowmen" column="special" type="LHI" grade="B" weapons="LB" min="12" max="24"/>
+  <troop name="Ducal household" column="special" type="HK" grade="A" weapons="L" armour="full" min="6" max="9"/>
+</list>

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Canaanites" from="-1550" to="-1100" region="Syria" home-terrain="arable"
+      nation="egyptians" men-per-figure="50" enemies="new-kingdom-egyptians sea-peoples"
+      allies="hittites mitanni">
+  <about>
+    Leagues of small walled cities, such as met Thutmose III at Megiddo, each with a few noble charioteers and many
+    lightly armed townsmen. Written for Muster from general history.
+  </about>
+  <troop name="Noble chariots" column="required" type="LCh" training="irregular" grade="B" weapons="B" armour="metal" min="2" max="6"/>
+  <troop name="Townsmen" column="required" type="LMI" training="irregular" weapons="JLS" shield="yes" min="12" max="24"/>
+  <troop name="Archers" type="LI" training="irregular" weapons="B" min="8" max="16"/>
+  <troop name="Slingers" type="LI" training="irregular" weapons="S" min="8" max="16"/>
+  <troop name="Apiru freebooters" column="limited" type="LMI" training="irregular" grade="B" weapons="JLS" min="12" max="24"/>
+  <troop name="Shasu nomads" column="limited" type="LI" training="irregular" weapons="JLS" min="8" max="16"/>
+  <troop name="Royal guard" column="special" type="MI" grade="B" weapons="JLS" shield="yes" min="8" max="16"/>
+</list>

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Elamites" from="-800" to="-639" region="Iran" home-terrain="hilly"
+      men-per-figure="50" enemies="neo-assyrians"
+      allies="neo-babylonians">
+  <about>
+    Babylon's eastern ally fielded almost nothing but bowmen, some of whom rode to battle on flat carts. Written for
+    Muster from general history.
+  </about>
+  <troop name="Archers" column="required" type="LMI" training="irregular" weapons="B" min="18" max="36"/>
+  <troop name="Skirmishing archers" type="LI" training="irregular" weapons="B" min="8" max="16"/>
+  <troop name="Archers' carts" type="LCh" training="irregular" weapons="B" min="2" max="6"/>
+  <troop name="Cavalry" column="limited" type="LC" training="irregular" weapons="JLS B" min="6" max="12"/>
+  <troop name="Spearmen" column="limited" type="LMI" training="irregular" weapons="JLS" shield="yes" min="12" max="24"/>
+  <troop name="Nobles" column="special" type="MC" training="irregular" grade="B" weapons="JLS B" min="6" max="18"/>
+</list>

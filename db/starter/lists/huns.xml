@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Huns" from="370" to="469" region="Steppe" home-terrain="steppe"
+      nation="horse-peoples" men-per-figure="50" enemies="late-romans goths"
+      allies="goths">
+  <about>
+    Horse archers of unmatched ferocity, who under Attila drove a host of German subjects before them. Written for
+    Muster from general history.
+  </about>
+  <troop name="Hunnic horse archers" column="required" type="LC" training="irregular" grade="B" weapons="B JLS" min="8" max="20"/>
+  <troop name="Alan horse" type="LC" training="irregular" weapons="B JLS" min="6" max="12"/>
+  <troop name="Subject warriors" type="MI" training="barbarian" weapons="JLS" shield="yes" min="16" max="32"/>
+  <troop name="Hunnic nobles" column="limited" type="HC" training="irregular" grade="A" weapons="L B" min="6" max="18"/>
+  <troop name="Ostrogothic cavalry" column="limited" type="HC" training="barbarian" grade="B" weapons="JLS" shield="yes" min="6" max="18"/>
+  <troop name="Subject archers" column="limited" type="LI" training="irregular" grade="D" weapons="B" min="8" max="16"/>
+  <troop name="Gepid nobles" column="special" type="HC" training="barbarian" grade="A" weapons="L" shield="yes" min="6" max="18"/>
+</list>

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Lancastrians" from="1455" to="1485" region="Britain" home-terrain="arable"
+      men-per-figure="50" enemies="yorkists"
+      allies="medieval-scots">
+  <about>
+    The house of Lancaster drew on the northern lords, Wales and the west, with Scots and Frenchmen when it had been
+    in exile. Written for Muster from general history.
+  </about>
+  <troop name="Retinue archers" column="required" type="LHI" grade="B" weapons="LB" min="12" max="24"/>
+  <troop name="Men-at-arms" column="required" type="SHI" training="irregular" grade="B" weapons="2HCT" min="8" max="24"/>
+  <troop name="Northern billmen" type="MI" training="irregular" weapons="2HCT" min="16" max="32"/>
+  <troop name="Shire archers" type="LMI" training="irregular" grade="D" weapons="LB" min="12" max="24"/>
+  <troop name="Border horse" column="limited" type="LC" training="irregular" grade="B" weapons="L" min="6" max="12"/>
+  <troop name="Welsh spearmen" column="limited" type="LMI" training="irregular" weapons="LTS" min="12" max="24"/>
+  <troop name="French mercenaries" column="limited" type="HI" weapons="P" min="16" max="32"/>
+  <troop name="Mounted knights" column="special" type="HK" training="irregular" grade="A" weapons="L" armour="full" min="3" max="9"/>
+  <troop name="Guns" column="special" type="Art" min="1" max="2"/>
+</list>

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Mycenaeans" from="-1500" to="-1150" region="Greece" home-terrain="littoral"
+      men-per-figure="50" enemies="hittites">
+  <about>
+    The palace kingdoms of Bronze Age Greece, with long spears, body shields, and lords who rode to battle in
+    bronze. Written for Muster from general history.
+  </about>
+  <troop name="Spearmen" column="required" type="MI" weapons="LTS" shield="yes" min="16" max="32"/>
+  <troop name="Palace chariots" column="required" type="HCh" training="irregular" grade="B" weapons="L" min="2" max="4"/>
+  <troop name="Swordsmen" type="LMI" training="irregular" grade="B" weapons="SA" shield="yes" min="12" max="24"/>
+  <troop name="Archers" type="LI" training="irregular" weapons="B" min="8" max="16"/>
+  <troop name="Slingers" type="LI" training="irregular" weapons="S" min="8" max="16"/>
+  <troop name="Light chariots" column="limited" type="LCh" training="irregular" grade="B" weapons="JLS" min="2" max="6"/>
+  <troop name="Companions" column="special" type="HI" training="irregular" grade="A" weapons="JLS" shield="yes" min="8" max="12"/>
+</list>

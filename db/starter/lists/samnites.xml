@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Samnites" from="-354" to="-272" region="Italy" home-terrain="hilly"
+      men-per-figure="50" enemies="republican-romans"
+      allies="gauls epirots">
+  <about>
+    A league of Apennine hill peoples, at home on rough ground, who fought Rome for half a century and once sent its
+    army under the yoke. Written for Muster from general history.
+  </about>
+  <troop name="Samnite foot" column="required" type="LMI" weapons="JLS" shield="yes" min="16" max="32"/>
+  <troop name="Armoured foot" type="LHI" grade="B" weapons="JLS" shield="yes" min="12" max="24"/>
+  <troop name="Skirmishers" type="LI" training="irregular" weapons="JLS" min="8" max="16"/>
+  <troop name="Cavalry" column="limited" type="HC" weapons="JLS" min="6" max="18"/>
+  <troop name="Lucanian allies" column="limited" type="LMI" training="irregular" weapons="JLS" shield="yes" min="12" max="24"/>
+  <troop name="Etruscan hoplites" column="limited" type="HI" training="irregular" grade="D" weapons="LTS" shield="yes" min="16" max="32"/>
+  <troop name="Linen Legion" column="special" type="LHI" grade="A" weapons="JLS" shield="yes" min="16" max="24"/>
+</list>

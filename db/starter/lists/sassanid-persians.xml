@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Sassanid Persians" from="224" to="651" region="Iran" home-terrain="dry"
+      nation="persians" men-per-figure="50" enemies="late-romans early-byzantines arab-conquest">
+  <about>
+    Armoured nobles who could both shoot and charge, backed by elephants and by a peasant levy that nobody expected
+    to fight. Written for Muster from general history.
+  </about>
+  <troop name="Savaran" column="required" type="EHC" grade="B" weapons="B JLS" shield="yes" min="6" max="18"/>
+  <troop name="Horse archers" type="LC" training="irregular" weapons="B" min="6" max="12"/>
+  <troop name="Foot archers" type="LMI" weapons="B" min="12" max="24"/>
+  <troop name="Peasant spearmen" type="MI" training="irregular" grade="E" weapons="LTS" shield="yes" min="24" max="48"/>
+  <troop name="Cataphracts" column="limited" type="SHC" grade="B" weapons="L" min="6" max="18"/>
+  <troop name="Elephants" column="limited" type="El" training="irregular" weapons="B JLS" min="1" max="3"/>
+  <troop name="Daylami" column="limited" type="LMI" training="irregular" grade="B" weapons="JLS" shield="yes" min="12" max="24"/>
+  <troop name="Immortals" column="special" type="EHC" grade="A" weapons="L B" min="6" max="18"/>
+</list>

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Song Chinese" from="960" to="1279" region="China" home-terrain="arable"
+      men-per-figure="50" enemies="mongols">
+  <about>
+    A huge paid army, always short of horses, that met the steppe with massed crossbows behind armoured men with
+    polearms. Written for Muster from general history.
+  </about>
+  <troop name="Crossbowmen" column="required" type="HI" weapons="CB" min="16" max="32"/>
+  <troop name="Armoured infantry" column="required" type="HI" weapons="2HCT" min="16" max="32"/>
+  <troop name="Archers" type="LMI" weapons="B" min="12" max="24"/>
+  <troop name="Swordsmen" type="MI" weapons="SA" shield="yes" min="16" max="32"/>
+  <troop name="Militia" type="MI" training="irregular" grade="D" weapons="LTS" shield="yes" min="16" max="32"/>
+  <troop name="Cavalry" column="limited" type="HC" weapons="L B" min="6" max="18"/>
+  <troop name="Southern tribesmen" column="limited" type="LMI" training="barbarian" weapons="JLS" shield="yes" min="12" max="24"/>
+  <troop name="Palace guard" column="special" type="EHC" grade="B" weapons="L B" min="6" max="18"/>
+  <troop name="Trebuchets" column="special" type="Art" min="1" max="2"/>
+  <limit id="cavalry" measure="figures" of="arm=cavalry" bound="at-most" times="1/4">
+    <compared measure="figures" of="arm=infantry"/>
+  </limit>
+</list>

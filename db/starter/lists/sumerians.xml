@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Sumerians" from="-2600" to="-2004" region="Mesopotamia" home-terrain="arable"
+      men-per-figure="50" enemies="akkadians">
+  <about>
+    The city-states of southern Mesopotamia and the Third Dynasty of Ur: dense ranks of spearmen behind a wall of
+    shields, with nobles in battle carts drawn by donkey hybrids. Written for Muster from general history.
+  </about>
+  <troop name="Spearmen" column="required" type="MI" weapons="LTS" shield="yes" min="24" max="48">
+    <notes>The citizen phalanx.</notes>
+  </troop>
+  <troop name="Cloaked spearmen" type="MI" weapons="LTS" armour="light" min="16" max="32">
+    <notes>In studded leather cloaks.</notes>
+  </troop>
+  <troop name="Archers" type="LMI" weapons="B" min="12" max="24"/>
+  <troop name="Slingers" type="LI" training="irregular" weapons="S" min="8" max="16"/>
+  <troop name="Javelinmen" type="LI" training="irregular" weapons="JLS" min="8" max="16"/>
+  <troop name="Battle carts" column="limited" type="HCh" grade="B" weapons="JLS" armour="none" min="2" max="4">
+    <notes>Four solid wheels.</notes>
+  </troop>
+  <troop name="Highland mercenaries" column="limited" type="LMI" training="irregular" weapons="JLS" shield="yes" min="12" max="24"/>
+  <troop name="Household axemen" column="special" type="MI" grade="B" weapons="2HCW" min="8" max="16"/>
+  <troop name="Straddle cars" column="special" type="LCh" grade="B" weapons="JLS" min="1" max="2"/>
+</list>

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Swiss" from="1315" to="1485" region="Western Europe" home-terrain="hilly"
+      men-per-figure="50" enemies="burgundians hundred-years-war-french">
+  <about>
+    Cantonal militias that attacked at speed in deep columns, first with the halberd and later with the pike.
+    Written for Muster from general history.
+  </about>
+  <troop name="Halberdiers" column="required" type="LMI" grade="B" weapons="2HCT" min="12" max="32"/>
+  <troop name="Pikemen" type="MI" grade="B" weapons="P" min="32" max="48">
+    <notes>From AD 1422.</notes>
+    <when><years from="1422"/></when>
+  </troop>
+  <troop name="Crossbowmen" type="LI" grade="B" weapons="CB" min="8" max="16"/>
+  <troop name="Armoured pikemen" column="limited" type="HI" grade="A" weapons="P" min="16" max="32">
+    <notes>From AD 1422.</notes>
+    <when><years from="1422"/></when>
+  </troop>
+  <troop name="Mounted crossbowmen" column="limited" type="LC" weapons="CB" min="6" max="12"/>
+  <troop name="Allied knights" column="special" type="HK" training="irregular" grade="B" weapons="L" min="3" max="9"/>
+  <troop name="Guns" column="special" type="Art" min="1" max="2"/>
+</list>

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Syracusans" from="-415" to="-212" region="Sicily" home-terrain="littoral"
+      nation="greeks" men-per-figure="50" enemies="athenians early-carthaginians republican-romans"
+      allies="spartans">
+  <about>
+    The tyrants of Syracuse trusted mercenaries of every nation more than their own citizens, and were the first to
+    field catapults. Written for Muster from general history.
+  </about>
+  <troop name="Citizen hoplites" column="required" type="HI" training="irregular" grade="D" weapons="LTS" shield="yes" min="16" max="32"/>
+  <troop name="Mercenary hoplites" type="HI" grade="B" weapons="LTS" shield="yes" min="16" max="32"/>
+  <troop name="Peltasts" type="LMI" weapons="JLS" shield="yes" min="12" max="24"/>
+  <troop name="Archers and slingers" type="LI" training="irregular" weapons="B" min="8" max="16"/>
+  <troop name="Citizen cavalry" column="limited" type="HC" training="irregular" grade="B" weapons="JLS" min="6" max="18"/>
+  <troop name="Campanian horse" column="limited" type="HC" training="irregular" grade="B" weapons="JLS" shield="yes" min="6" max="18"/>
+  <troop name="Gallic mercenaries" column="limited" type="LMI" training="barbarian" grade="B" weapons="JLS" shield="yes" min="12" max="24"/>
+  <troop name="Tyrant's guard" column="special" type="HI" grade="A" weapons="LTS" shield="yes" min="8" max="16"/>
+  <troop name="Bolt shooters" column="special" type="Art" min="1" max="2">
+    <notes>From 399 BC.</notes>
+    <when><years from="-399"/></when>
+  </troop>
+</list>

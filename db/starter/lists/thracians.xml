@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Thracians" from="-550" to="46" region="Balkans" home-terrain="hilly"
+      nation="barbarians" men-per-figure="50" enemies="early-achaemenid-persians philips-macedonians"
+      allies="athenians">
+  <about>
+    Hill tribes who gave Greece the peltast: quick, fierce in an ambush, and unwilling to stand against formed
+    troops in the open. Written for Muster from general history.
+  </about>
+  <troop name="Peltasts" column="required" type="LMI" training="barbarian" weapons="JLS" shield="yes" min="12" max="36"/>
+  <troop name="Light horse" type="LC" training="barbarian" weapons="JLS" min="6" max="12"/>
+  <troop name="Javelinmen" type="LI" training="barbarian" weapons="JLS" shield="yes" min="8" max="16"/>
+  <troop name="Archers" column="limited" type="LI" training="irregular" weapons="B" min="8" max="16"/>
+  <troop name="Slingers" column="limited" type="LI" training="irregular" weapons="S" min="8" max="16"/>
+  <troop name="Rhomphaia men" column="limited" type="LMI" training="barbarian" grade="B" weapons="2HCW JLS" shield="yes" min="12" max="24">
+    <notes>From 350 BC.</notes>
+    <when><years from="-350"/></when>
+  </troop>
+  <troop name="Noble cavalry" column="special" type="HC" training="barbarian" grade="B" weapons="JLS" min="6" max="18"/>
+</list>

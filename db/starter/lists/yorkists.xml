@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<list format="1" name="Yorkists" from="1455" to="1485" region="Britain" home-terrain="arable"
+      men-per-figure="50" enemies="lancastrians"
+      allies="burgundians">
+  <about>
+    Both sides in the Wars of the Roses fought on foot with bow and bill. York had London, Calais and Burgundian
+    help. Written for Muster from general history.
+  </about>
+  <troop name="Retinue archers" column="required" type="LHI" grade="B" weapons="LB" min="12" max="24"/>
+  <troop name="Men-at-arms" column="required" type="SHI" grade="B" weapons="2HCT" min="8" max="24"/>
+  <troop name="Retinue billmen" type="HI" weapons="2HCT" min="16" max="32"/>
+  <troop name="Shire archers" type="LMI" training="irregular" grade="D" weapons="LB" min="12" max="24"/>
+  <troop name="Shire billmen" type="MI" training="irregular" grade="D" weapons="2HCT" min="16" max="32"/>
+  <troop name="Prickers" column="limited" type="LC" training="irregular" weapons="L" min="6" max="12"/>
+  <troop name="Calais garrison" column="special" type="HI" grade="A" weapons="2HCT" min="12" max="24"/>
+  <troop name="Household knights" column="special" type="HK" grade="A" weapons="L" armour="full" min="3" max="9"/>
+  <troop name="Guns" column="special" type="Art" min="1" max="2"/>
+</list>

@@ -1,0 +1,91 @@
+#include <gmock/gmock.h>
+
+#include "model/armies/army_edits.h"
+#include "model/armies/profile.h"
+#include "model/core/lookup.h"
+#include "tests/support/fixtures.h"
+
+namespace muster::test {
+namespace {
+
+using testing::IsEmpty;
+
+std::vector<ArmyList> starter_lists() {
+    std::vector<ArmyList> lists;
+    for (const Document& document : starters()) {
+        if (const auto* list = std::get_if<ArmyList>(&document)) {
+            lists.push_back(*list);
+        }
+    }
+    return lists;
+}
+
+void expect_mutual_and_contemporary(std::vector<std::string> ArmyList::*links) {
+    const std::vector<ArmyList> lists = starter_lists();
+    for (const ArmyList& list : lists) {
+        for (const std::string& id : list.*links) {
+            const ArmyList* other = find_id(lists, id);
+            ASSERT_NE(other, nullptr) << list.id << " names " << id;
+            EXPECT_THAT(other->*links, testing::Contains(list.id)) << id;
+            EXPECT_TRUE(list.period.from <= other->period.to && other->period.from <= list.period.to)
+                << list.id << " and " << id;
+        }
+    }
+}
+
+TEST(StarterLists, EachHasItsBackgroundAndSaysWhoWroteIt) {
+    ASSERT_GE(starter_lists().size(), 48U);
+    for (const ArmyList& list : starter_lists()) {
+        SCOPED_TRACE(list.id);
+        EXPECT_TRUE(list.period.from && list.period.to && list.period.to <= Year{1485});
+        EXPECT_FALSE(list.region.empty() || list.home_terrain.empty() || list.enemies.empty());
+        EXPECT_THAT(list.about, testing::HasSubstr("Written for Muster from general history."));
+        EXPECT_THAT(list.troops, testing::SizeIs(testing::AllOf(testing::Ge(6U), testing::Le(14U))));
+        EXPECT_TRUE(list.nation.empty() || find_id(battlefields()->nations, list.nation) != nullptr);
+    }
+}
+
+TEST(StarterLists, EnemiesAreMutualAndContemporary) {
+    expect_mutual_and_contemporary(&ArmyList::enemies);
+}
+
+TEST(StarterLists, AlliesAreMutualAndContemporary) {
+    expect_mutual_and_contemporary(&ArmyList::allies);
+}
+
+TEST(StarterLists, OneUnitOfEachRequiredTroopIsALegalArmyUnderEveryRuleset) {
+    for (const ArmyList& list : starter_lists()) {
+        for (const Snapshot<Ruleset>& rules : {milgamex(), battlefields()}) {
+            Army army = new_army(rules, Snapshot(list));
+            for (const Troop& troop : list.troops) {
+                if (troop.column == Column::required) {
+                    add_unit(army, troop.id);
+                }
+            }
+            EXPECT_GT(unit_count(army), 0U) << list.id;
+            EXPECT_THAT(broken_rules(army), IsEmpty()) << list.id << " under " << rules->id;
+        }
+    }
+}
+
+TEST(StarterLists, EveryTroopHasSizesAndACostAndIsOnOfferInSomeYear) {
+    for (const ArmyList& list : starter_lists()) {
+        const Army army = new_army(milgamex(), Snapshot(list));
+        for (const Troop& troop : list.troops) {
+            const Unit unit = raise_unit(army, troop);
+            EXPECT_TRUE(troop.min_size && troop.max_size && profile_of(army, unit).points > Points())
+                << list.id << " " << troop.id;
+            const auto offered = [&](std::optional<Year> year) {
+                return evaluate(troop.available, {year}) == Truth::yes;
+            };
+            bool ever = false;
+            for (int year = list.period.from.value().number; year <= list.period.to.value().number; ++year) {
+                ever = ever || offered(Year{year});
+            }
+            EXPECT_TRUE(ever) << list.id << " " << troop.id;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace muster::test
