@@ -49,6 +49,10 @@ Snapshot<T> load_as(Library& library, Kind kind, const std::string& id) {
     return Snapshot(std::get<T>(library.load(id)));
 }
 
+std::string id_from(const std::string& name, Kind kind) {
+    return slug(name).empty() ? std::string(name_of(kind)) : slug(name);
+}
+
 std::string environment(const char* name) {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";
@@ -142,8 +146,7 @@ bool Library::holds(const Entry& entry, Document document) {
     return stored_xml(entry.id) == write_split_xml(document).document;
 }
 
-std::string Library::unused_id(const std::string& wanted, Kind kind) {
-    const std::string stem = slug(wanted).empty() ? std::string(name_of(kind)) : slug(wanted);
+std::string Library::unused_id(const std::string& stem) {
     std::string id = stem;
     for (int number = 2; database_.number("SELECT count(*) FROM documents WHERE id = ?", {id}) != 0;
          ++number) {
@@ -165,7 +168,7 @@ Entry Library::save(Document document, int revision) {
             set_title(document, stored->name + " (copy)");
         }
         if (!replaces) {
-            set_id(document, unused_id(title_of(document), kind_of(document)));
+            set_id(document, unused_id(id_from(title_of(document), kind_of(document))));
         }
         saved = store(document, Origin::user);
     });
@@ -185,17 +188,17 @@ std::vector<Entry> Library::import(std::vector<Arrival> arrivals) {
 Entry Library::import_one(Arrival& arrival) {
     Document& document = arrival.document;
     const std::string wanted = id_of(document).empty() ? title_of(document) : id_of(document);
-    const std::string source = fmt::format("{}#{}:{}", arrival.source, name_of(kind_of(document)), wanted);
-    if (const std::optional<Entry> namesake = find(slug(wanted)); namesake && holds(*namesake, document)) {
-        return *namesake;
-    }
-
+    const std::string source = fmt::format("{}#{}", arrival.source, name_of(kind_of(document)));
     const std::vector<Entry> earlier =
         entries("source = ? AND origin = ?", {source, name_of(Origin::imported)});
-    if (!earlier.empty() && holds(earlier.front(), document)) {
-        return earlier.front();
+    const bool has_own_id = !id_of(document).empty() && wanted.find_first_of(" \t\n") == std::string::npos;
+    const std::string stem = has_own_id ? wanted : id_from(wanted, kind_of(document));
+
+    const std::optional<Entry> same = earlier.empty() ? find(stem) : earlier.front();
+    if (same && holds(*same, document)) {
+        return *same;
     }
-    set_id(document, earlier.empty() ? unused_id(wanted, kind_of(document)) : earlier.front().id);
+    set_id(document, earlier.empty() ? unused_id(stem) : earlier.front().id);
     return store(document, Origin::imported, source);
 }
 

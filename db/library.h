@@ -54,7 +54,7 @@ private:
     std::string stored_xml(const std::string& id);
     /// Whether `entry` holds this document, whatever its id.
     bool holds(const Entry& entry, Document document);
-    std::string unused_id(const std::string& wanted, Kind kind);
+    std::string unused_id(const std::string& stem);
     Entry import_one(Arrival& arrival);
     Entry store(const Document& document, Origin origin, const std::string& source = {});
 

@@ -8,6 +8,18 @@
 
 namespace muster {
 
+namespace {
+
+void rename_overrides(std::vector<Troop>& troops, const std::string& rules) {
+    for (Troop& troop : troops) {
+        for (Override& typed : troop.overrides) {
+            typed.rules = rules;
+        }
+    }
+}
+
+}  // namespace
+
 std::string a_kind(Kind kind) {
     return fmt::format("{} {}", kind == Kind::army ? "an" : "a", name_of(kind));
 }
@@ -21,6 +33,19 @@ const std::string& title_of(const Document& document) {
 }
 
 void set_id(Document& document, std::string id) {
+    if (auto* rules = std::get_if<Ruleset>(&document)) {
+        // A ruleset's own troops name it in their typed values.
+        std::vector<std::vector<Troop>*> groups{&rules->troops};
+        for (Trait& nation : rules->nations) {
+            groups.push_back(&nation.troops);
+        }
+        for (Trait& benefit : rules->benefits) {
+            groups.push_back(&benefit.troops);
+        }
+        for (std::vector<Troop>* troops : groups) {
+            rename_overrides(*troops, id);
+        }
+    }
     std::visit([&](auto& value) { value.id = std::move(id); }, document);
 }
 

@@ -173,7 +173,8 @@ private:
         if (request_.save && request_.count > 1) {
             throw Error("A scenario keeps one roll, so --save cannot go with --count.");
         }
-        const std::optional<Entry> stored = library_.find(request_.things.at(0));
+        const std::optional<Entry> stored =
+            names_file(library_, request_.things.at(0)) ? std::nullopt : library_.find(request_.things.at(0));
         auto scenario = open_as<Scenario>(request_.things.at(0), Kind::scenario);
         if (!request_.set_up.empty()) {
             choose_set_up(scenario, request_.set_up);

@@ -29,6 +29,7 @@ DocumentTab::DocumentTab(wxWindow* parent, Library& library, Document document, 
                      },
                  .refused = listeners.refused}),
       views_(new wxNotebook(this, wxID_ANY, wxDefaultPosition, roomy_size, 0, L"Views")) {
+    views_->SetMinSize({1, 1});
     add_views(library);
     Box(wxVERTICAL).add(views_, 1).fill(this, 0);
     views_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent&) {

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "app/editor/dialogs.h"
 #include "app/editor/file_dialogs.h"
 #include "app/jobs/transfer.h"
@@ -32,8 +30,7 @@ void FileActions::report(const std::string& news, const Warnings& warnings) {
 }
 
 void FileActions::open(const std::string& thing) {
-    std::error_code unusable_path;
-    if (!std::filesystem::is_regular_file(thing, unusable_path) && library_.find(thing)) {
+    if (!names_file(library_, thing) && library_.find(thing)) {
         tabs_.open(thing);
         return;
     }

@@ -18,7 +18,7 @@ LibraryPanel::LibraryPanel(wxWindow* parent, Library& library, std::function<voi
     search_->SetDescriptiveText(L"Search the library");
     search_->ShowCancelButton(true);
     tree_->SetName(L"Library");
-    tree_->SetIndent(static_cast<unsigned>(FromDIP(8)));
+    tree_->SetIndent(static_cast<unsigned>(FromDIP(6)));
     tree_->SetSpacing(0);
     search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { refresh(); });
     search_->Bind(wxEVT_SEARCH, [this](wxCommandEvent&) { open_item(best_match_); });

@@ -15,7 +15,7 @@
 namespace muster::editor {
 namespace {
 
-constexpr int library_width = 215;
+constexpr int library_width = 232;
 constexpr int findings_height = 108;
 
 }  // namespace
@@ -39,7 +39,9 @@ MainWindow::MainWindow(Library& library, const std::vector<std::string>& things)
     const wxSize screen = wxDisplay().GetClientArea().GetSize();
     const wxSize wanted = FromDIP(wxSize(1280, 730));
     SetClientSize(wanted);
-    SetMinClientSize(FromDIP(wxSize(1000, 560)));
+    wxSize least = FromDIP(wxSize(1140, 560));
+    least.DecTo(screen);
+    SetMinClientSize(least);
     if (screen.x <= wanted.x || screen.y < wanted.y + FromDIP(120)) {
         Maximize();
     }
@@ -71,6 +73,9 @@ void MainWindow::lay_out() {
             tab->point_at(finding);
         }
     });
+    // A size given at creation is also the least size, unless it is taken back.
+    halves->SetMinSize({1, 1});
+    work_->SetMinSize({1, 1});
     findings_->Hide();
     work_->Initialize(tabs_);
     work_->SetSashGravity(1);

@@ -66,14 +66,17 @@ auto arrivals_first(const std::vector<Arrival>& arrivals,
 
 }  // namespace
 
-Document open_thing(Library& library, const std::string& thing, const Sources& sources, Warnings& warnings) {
+bool names_file(Library& library, const std::string& thing) {
     std::error_code unusable_path;
-    const bool is_there = fs::exists(thing, unusable_path);
-    const bool is_in_library = library.find(thing).has_value();
-    if (is_there && !(is_in_library && fs::is_directory(thing, unusable_path))) {
+    return fs::exists(thing, unusable_path) &&
+           !(fs::is_directory(thing, unusable_path) && library.find(thing));
+}
+
+Document open_thing(Library& library, const std::string& thing, const Sources& sources, Warnings& warnings) {
+    if (names_file(library, thing)) {
         return read_document(read_file(thing), thing, sources, warnings);
     }
-    if (is_in_library) {
+    if (library.find(thing)) {
         return library.load(thing);
     }
 
@@ -100,25 +103,29 @@ std::vector<Entry> import_paths(Library& library, const std::vector<std::string>
     Sources together = sources;
     together.ruleset = arrivals_first(arrivals, sources.ruleset);
     together.list = arrivals_first(arrivals, sources.list);
-    // A file may name a list or ruleset that comes later, so those that fail are tried again after the rest.
-    while (!waiting.empty()) {
-        std::vector<std::string> failed;
-        std::exception_ptr first_failure;
-        for (const std::string& file : waiting) {
-            try {
-                Warnings own;
-                Document document = read_document(read_file(file), file, together, own);
-                arrivals.push_back({std::move(document), fs::absolute(file).lexically_normal()});
-                append(warnings, std::move(own));
-            } catch (const Error&) {
-                first_failure = first_failure ? first_failure : std::current_exception();
-                failed.push_back(file);
+    const auto take = [&](const std::string& file, Kind latest) {
+        Warnings own;
+        Document document = read_document(read_file(file), file, together, own);
+        if (kind_of(document) > latest) {
+            return false;
+        }
+        arrivals.push_back({std::move(document), fs::absolute(file).lexically_normal()});
+        append(warnings, std::move(own));
+        return true;
+    };
+    // Rulesets and lists go first, so that an army is built on those that came with it.
+    std::vector<std::string> later;
+    for (const std::string& file : waiting) {
+        try {
+            if (!take(file, Kind::list)) {
+                later.push_back(file);
             }
+        } catch (const Error&) {
+            later.push_back(file);
         }
-        if (failed.size() == waiting.size()) {
-            std::rethrow_exception(first_failure);
-        }
-        waiting = std::move(failed);
+    }
+    for (const std::string& file : later) {
+        take(file, Kind::scenario);
     }
     return library.import(std::move(arrivals));
 }

@@ -1,7 +1,10 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include "importers/sheets/csv.h"
 #include "importers/sheets/sheet.h"
+#include "importers/troop_index.h"
 #include "model/armies/profile.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -34,7 +37,7 @@ public:
         set(Heading::type, std::string(name_of(description.type)));
         set(Heading::training, std::string(name_of(description.training)));
         set(Heading::grade, std::string(name_of(description.grade)));
-        set(Heading::weapons, join(weapons, " "));
+        set(Heading::weapons, weapons.empty() ? "none" : join(weapons, " "));
         set(Heading::armour, std::string(description.armour ? name_of(*description.armour) : ""));
         set(Heading::shield, std::string(description.shield ? "yes" : "no"));
     }
@@ -45,7 +48,10 @@ public:
             return;
         }
         set(Heading::points, typed->points ? typed->points->text() : "");
-        set(Heading::per, std::string(typed->per == Per::figure ? "" : name_of(typed->per)));
+        if (typed->points) {
+            rows_.back().erase(static_cast<std::size_t>(Heading::per));
+            set(Heading::per, std::string(typed->per == Per::figure ? "" : name_of(typed->per)));
+        }
         std::size_t place = names_of<Heading>.size();
         for (const Stat& stat : rules_.stats) {
             const TypedStat* value = find_id(typed->stats, stat.id);
@@ -90,9 +96,12 @@ std::string list_csv(const ArmyList& list, const Ruleset& rules, Warnings& warni
     Table table(rules);
     bool has_conditions = !list.choices.empty() || !list.contingents.empty();
     bool has_other_rules = false;
+    std::set<std::string> names_used;
     for (const Troop& troop : list.troops) {
         table.start_row();
-        table.set(Heading::troop, troop.name);
+        table.set(Heading::troop, names_used.insert(fold(troop.name)).second
+                                      ? troop.name
+                                      : fmt::format("{} ({})", troop.name, troop.id));
         table.set(Heading::column, std::string(name_of(troop.column)));
         table.set(troop.description);
         table.set(Heading::min, troop.min_size);
@@ -106,22 +115,49 @@ std::string list_csv(const ArmyList& list, const Ruleset& rules, Warnings& warni
                               return o.rules != rules.id;
                           });
     }
-    warn_left_out(
-        {list.period.text().empty() ? "" : "dates", list.about.empty() ? "" : "background",
-         list.enemies.empty() && list.allies.empty() ? "" : "enemies and allies",
-         list.limits.empty() ? "" : "proportions", list.strict_sizes ? "strict sizes" : "",
-         has_conditions ? "choices and conditions" : "", has_other_rules ? "values for other rulesets" : ""},
-        warnings);
+    warn_left_out({list.period.text().empty() ? "" : "dates", list.about.empty() ? "" : "background",
+                   list.enemies.empty() && list.allies.empty() ? "" : "enemies and allies",
+                   list.limits.empty() ? "" : "proportions", list.strict_sizes ? "strict sizes" : "",
+                   has_conditions ? "choices and conditions" : "",
+                   has_other_rules ? "values for other rulesets" : "", list.nation.empty() ? "" : "nation",
+                   list.region.empty() && list.home_terrain.empty() ? "" : "region and home terrain",
+                   list.men_per_figure ? "figure scale" : ""},
+                  warnings);
     return table.text();
+}
+
+void warn_of_army(const Army& army, Warnings& warnings) {
+    const auto any_unit = [units = profiles_of(army)](auto holds) {
+        return std::ranges::any_of(units, holds);
+    };
+    warn_left_out(
+        {army.rules->id == default_ruleset
+             ? ""
+             : fmt::format("the ruleset (read it with --rules {})", army.rules->id),
+         army.list ? fmt::format("the list (read it with --list {})", army.list->id) : "",
+         army.game == GameSize() ? "" : "the size of game", army.year ? "the year" : "",
+         army.legendary ? "the legendary general" : "", army.notes.empty() ? "" : "the army's notes",
+         army.waivers.empty() ? "" : "waivers", army.choices.empty() ? "" : "choices",
+         army.scale == Scale() ? "" : "basing and distances", army.seed ? "the seed" : "",
+         any_unit([](const Profile& unit) { return !unit.unit->contingent.empty(); }) ? "contingents" : "",
+         any_unit([](const Profile& unit) { return !unit.role.empty() && !unit.general; }) ? "roles" : "",
+         any_unit([](const Profile& unit) { return !unit.unit->details.empty(); })
+             ? "details from other programs"
+             : ""},
+        warnings);
 }
 
 std::string army_csv(const Army& army, Warnings& warnings) {
     Table table(*army.rules);
+    const TroopIndex troops(army);
     for (const Profile& profile : profiles_of(army)) {
         const Unit& unit = *profile.unit;
         table.start_row();
         table.set(Heading::unit, unit.name);
-        table.set(Heading::troop, troop_name(profile));
+        // Of two troops with one name, only the id finds the second.
+        const bool is_ambiguous =
+            profile.entry != nullptr && troops.find(profile.entry->name) != profile.entry;
+        table.set(Heading::troop, is_ambiguous ? profile.entry->id : troop_name(profile));
         if (profile.description != nullptr) {
             table.set(*profile.description);
         }
@@ -138,14 +174,7 @@ std::string army_csv(const Army& army, Warnings& warnings) {
         }
         table.set(unit.overrides);
     }
-    warn_left_out({army.rules->id == default_ruleset
-                       ? ""
-                       : fmt::format("the ruleset (read it with --rules {})", army.rules->id),
-                   army.list ? fmt::format("the list (read it with --list {})", army.list->id) : "",
-                   army.game == GameSize() ? "" : "the size of game", army.year ? "the year" : "",
-                   army.legendary ? "the legendary general" : "",
-                   army.notes.empty() ? "" : "the army's notes", army.waivers.empty() ? "" : "waivers"},
-                  warnings);
+    warn_of_army(army, warnings);
     return table.text();
 }
 

@@ -77,7 +77,7 @@ void decode(std::string_view text, std::optional<T>& value) {
 
 template <class T>
 void decode(std::string_view text, std::vector<T>& values) {
-    for (const std::string& word : words(text)) {
+    for (const std::string& word : words(clean_text(text))) {
         decode(word, values.emplace_back());
     }
 }

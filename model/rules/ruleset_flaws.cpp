@@ -148,6 +148,11 @@ private:
             flaws_.about("troop", troop.id);
             flaws_.check_sizes(troop);
             flaws_.check_overrides(troop.overrides, rules_);
+            for (const Override& typed : troop.overrides) {
+                flaws_.require(typed.rules == rules_.id,
+                               fmt::format("its values must be under this ruleset's id, {}, not {}.",
+                                           in_quotes(rules_.id), in_quotes(typed.rules)));
+            }
         }
     }
 

@@ -68,7 +68,7 @@ TEST_F(Cli, ListsAndSearchesTheLibrary) {
     json({"rulesets"});
     EXPECT_THAT(
         out, Has(R"([{"id": "ancient-battlefields", "name": "Ancient Battlefields"}, {"id": "milgamex"}])"));
-    EXPECT_EQ(json({"lists", "pyrrhus", "--year", "-280"}).size(), 1U);
+    EXPECT_EQ(json({"lists", "molossians", "--year", "-280"}).size(), 1U);
     EXPECT_THAT(out,
                 Has(R"([{"id": "epirots", "from": -297, "to": -272, "enemies": ["republican-romans"]}])"));
     EXPECT_EQ(json({"armies"}), Json::array());
@@ -154,6 +154,10 @@ TEST_F(Cli, ImportTakesFilesThatReferToEachOtherInAnyOrder) {
         out,
         Has(R"({"imported": [{"id": "legion", "kind": "list", "name": "Legion"}, {"id": "tenth", "kind": "army"}], "warnings": []})"));
     EXPECT_EQ(json({"check", "tenth"})["list"], "legion");
+
+    scratch.write("in/legion.csv", "Troop,Column,Type,Points\nLegionaries,required,HI,5\n");
+    json({"import", xml, list});
+    EXPECT_EQ(json({"check", "tenth"})["points"], 80);
 }
 
 TEST_F(Cli, BadInputNamesFileLineAndCauseAndStoresNothing) {

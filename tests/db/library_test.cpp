@@ -7,6 +7,7 @@
 #include "db/schema.h"
 #include "importers/files.h"
 #include "model/armies/army_edits.h"
+#include "model/armies/profile.h"
 #include "model/core/lookup.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scratch.h"
@@ -92,6 +93,29 @@ TEST_F(LibraryTest, ImportingAgainNeitherDuplicatesNorOverwritesAnEdit) {
     library.save(edited, first.revision);
     EXPECT_NE(library.import({{army, "army.xml"}})[0].id, first.id);
     EXPECT_EQ(std::get<Army>(library.load(first.id)).notes, "Mine");
+}
+
+TEST_F(LibraryTest, AFileUpdatesItsOwnImportWhateverChangesInIt) {
+    Scenario scenario = starter_scenario("marathon");
+    scenario.name = "Renamed";
+    const std::string id = library.import({{scenario, "m.xml"}})[0].id;
+    EXPECT_EQ(library.import({{starter_scenario("marathon"), "m.xml"}})[0].id, id);
+    EXPECT_EQ(title_of(library.load(id)), "Marathon");
+}
+
+TEST_F(LibraryTest, AnImportKeepsItsOwnIdIfThatIsFree) {
+    ArmyList list = *army.list;
+    list.id = "My_List";
+    EXPECT_EQ(library.import({{list, "l.xml"}})[0].id, "My_List");
+}
+
+TEST_F(LibraryTest, ARulesetGivenANewIdKeepsItsTroopsValues) {
+    Ruleset variant = *milgamex();
+    variant.name = "Club variant";
+    Army agema = new_army(library.sources().ruleset(library.import({{variant, "r.xml"}})[0].id), {});
+    add_unit(agema, "agema");
+    EXPECT_EQ(agema.rules->id, "milgamex-2");
+    EXPECT_EQ(stat_number(profiles_of(agema)[0], "ucv"), Decimal(30));
 }
 
 TEST_F(LibraryTest, WhatWouldNotReopenIsNotSavedAndUndoesItsWholeImport) {

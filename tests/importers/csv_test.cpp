@@ -70,6 +70,10 @@ TEST(CsvList, HasATroopOnEachRow) {
 TEST(CsvList, ReadsTheSameHoweverItWasSaved) {
     const std::string clean(clean_list);
     const std::string semicolons = replace_all(replace_all(clean, ",", ";"), "1.5", "1,5");
+    const std::string other_words =
+        "PTS,troop name,Size,category,class,Drill,morale,arms\n"
+        ",Légionaries,12–24,Req,heavy infantry,Reg,b,\"pilum, shield\"\n"
+        "1½,Marines,8 to 16,LTD,lmi,R,c,jls sh\n";
     const std::vector<std::string> variants{
         "\uFEFF" + replace_all(clean, "\n", "\r\n"),
         replace_all(clean, "\n", "\r"),
@@ -88,9 +92,7 @@ TEST(CsvList, ReadsTheSameHoweverItWasSaved) {
         "Our club's list, by the book\n\n,,,\n" + clean + "\n,,\nTotal,,,,,,,20,40,\n",
         "," + replace_all(clean, "\n", ",,\n,"),
         replace_all(clean, ",12,", ", 12.0\u00A0,"),
-        "PTS,troop name,Size,category,class,Drill,morale,arms\n"
-        ",Légionaries,12–24,Req,heavy infantry,Reg,b,\"pilum, shield\"\n1½,Marines,8 to 16,LTD,lmi,R,c,jls "
-        "sh\n"};
+        other_words};
     for (const std::string& variant : variants) {
         EXPECT_EQ(error_of([&] { EXPECT_TRUE(read(variant) == read(clean)) << variant; }), "no error")
             << variant;
@@ -201,12 +203,17 @@ TEST(Csv, BadInputIsRefusedWithItsLineAndCause) {
     }
 }
 
-TEST(CsvExport, AListReadsBackWithTheSameTroops) {
-    const Snapshot<ArmyList> epirots = starter_sources().list("epirots");
+TEST(CsvExport, AListReadsBackWithTheSameTroopsButForWhatTheWarningNames) {
+    ArmyList epirots = *starter_sources().list("epirots");
     Warnings warnings;
-    EXPECT_EQ(read_as<ArmyList>(write_csv(*epirots, *milgamex(), warnings)).troops, epirots->troops);
+    const auto again = read_as<ArmyList>(write_csv(epirots, *milgamex(), warnings));
+    for (Troop& troop : epirots.troops) {
+        troop.available = {};
+    }
+    EXPECT_EQ(again.troops, epirots.troops);
     ASSERT_EQ(warnings.size(), 1U);
-    EXPECT_THAT(warnings[0].message, HasSubstr("dates, background, enemies"));
+    EXPECT_THAT(warnings[0].message,
+                HasSubstr("dates, background, enemies and allies, choices and conditions"));
 }
 
 TEST(CsvExport, AnArmyReadsBackWithTheSameUnitsEvenWithoutItsList) {
@@ -219,6 +226,21 @@ TEST(CsvExport, AnArmyReadsBackWithTheSameUnitsEvenWithoutItsList) {
         EXPECT_EQ(summary(read_as<Army>(write_csv(army, *army.rules, warnings), sources)), summary(army))
             << id;
     }
+}
+
+TEST(CsvExport, KeepsAUnitsOwnCostAndWeaponsAndTellsNamesakeTroopsApart) {
+    Sources sources = starter_sources();
+    sources.given_list = small_list(
+        R"(<troop name="Horse" id="other" type="LC" weapons="B"><under rules="milgamex" points="7" per="unit"/></troop>)");
+    Army army = army_of(sources.given_list, {{"horse", 10}, {"other", 10}});
+    find_unit(army, UnitId{2})->description = Description{TroopType::lc};
+    find_unit(army, UnitId{2})->overrides = {{"milgamex", Points(4)}};
+    Warnings warnings;
+    const auto again = read_as<Army>(write_csv(army, *army.rules, warnings), sources);
+    EXPECT_EQ(summary(again), summary(army));
+    EXPECT_EQ(units_of(again)[1]->troop, "other");
+    EXPECT_EQ(read_as<ArmyList>(write_csv(*army.list, *army.rules, warnings)).troops.size(),
+              army.list->troops.size());
 }
 
 TEST(CsvExport, AUsersTextIsNeverAFormula) {

@@ -182,6 +182,11 @@ TEST(Xml, TheUnitPastTheLimitIsNamedByItsLine) {
     EXPECT_EQ(refusal(army(2005)), "file:2001: <army> may have at most 2000 units.");
 }
 
+TEST(Xml, AControlCharacterIsNeverAnId) {
+    EXPECT_TRUE(read_as<Army>("<army format='1' name='A' rules='ancient-battlefields' benefits='&#1;'/>")
+                    .benefits.empty());
+}
+
 TEST(Xml, EntitiesAreNeverExpanded) {
     const auto list = read_as<ArmyList>(
         "<!DOCTYPE list [<!ENTITY e 'expanded'>]><list format='1' name='L'><about>&e;</about></list>");

@@ -10,7 +10,10 @@
   <troop name="Lesser horsemen" type="MC" training="irregular" weapons="JLS" shield="yes" min="6" max="18"/>
   <troop name="Archers" type="LI" training="irregular" weapons="B" min="8" max="16"/>
   <troop name="Gascon and Breton horse" column="limited" type="LC" training="irregular" weapons="JLS" shield="yes" min="6" max="12"/>
-  <troop name="Saxon levies" column="limited" type="MI" training="irregular" grade="D" weapons="JLS" shield="yes" min="16" max="32"/>
+  <troop name="Saxon levies" column="limited" type="MI" training="irregular" grade="D" weapons="JLS" shield="yes" min="16" max="32">
+    <notes>From AD 782.</notes>
+    <when><years from="782"/></when>
+  </troop>
   <troop name="Scara" column="special" type="HC" grade="A" weapons="JLS" shield="yes" min="6" max="18">
     <notes>The king's standing squadrons.</notes>
   </troop>

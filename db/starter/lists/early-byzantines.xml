@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <list format="1" name="Early Byzantines" from="493" to="650" region="Eastern Mediterranean" home-terrain="arable"
-      nation="romans" men-per-figure="50" enemies="sassanid-persians goths arab-conquest">
+      men-per-figure="50" enemies="sassanid-persians goths arab-conquest">
   <about>
     The army of Belisarius and Heraclius won with armoured horse archers, while its foot gave them somewhere to
     rally. Written for Muster from general history.

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <list format="1" name="Early Carthaginians" from="-480" to="-275" region="Africa" home-terrain="littoral"
-      nation="carthaginians" men-per-figure="50" enemies="syracusans epirots">
+      men-per-figure="50" enemies="syracusans epirots">
   <about>
     In its Sicilian wars Carthage still risked its own citizens, with four-horse chariots in front and hired
     Spaniards and Italians beside them. Written for Muster from general history.
@@ -10,7 +10,10 @@
   <troop name="Spanish foot" type="LMI" training="irregular" weapons="HTW" shield="yes" min="12" max="24"/>
   <troop name="Moorish javelinmen" type="LI" training="irregular" weapons="JLS" min="8" max="16"/>
   <troop name="Heavy chariots" column="limited" type="HCh" weapons="JLS" min="2" max="4"/>
-  <troop name="Campanian foot" column="limited" type="LHI" training="irregular" grade="B" weapons="JLS" shield="yes" min="12" max="24"/>
+  <troop name="Campanian foot" column="limited" type="LHI" training="irregular" grade="B" weapons="JLS" shield="yes" min="12" max="24">
+    <notes>From 410 BC.</notes>
+    <when><years from="-410"/></when>
+  </troop>
   <troop name="Punic cavalry" column="limited" type="HC" weapons="JLS" min="6" max="18"/>
   <troop name="Sacred Band" column="special" type="HI" grade="A" weapons="LTS" shield="yes" min="16" max="24">
     <notes>Until 310 BC.</notes>

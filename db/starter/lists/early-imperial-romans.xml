@@ -20,7 +20,7 @@
   </troop>
   <troop name="Barbarian allies" column="limited" type="LI" training="barbarian" weapons="JLS" shield="yes" min="8" max="24" usual="12"/>
   <troop name="Praetorians" column="special" type="HI" grade="A" weapons="HTW" shield="yes" min="12" max="24" usual="24">
-    <notes>Only when the emperor takes the field.</notes>
+    <notes>Usually with the emperor or one of his family.</notes>
   </troop>
   <troop name="Moorish horse" column="special" type="LC" training="irregular" grade="B" weapons="JLS" shield="yes" min="6" max="12" usual="8"/>
   <troop name="Bolt shooters" column="special" type="Art" min="1" max="3" usual="2"/>

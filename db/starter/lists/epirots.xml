@@ -41,6 +41,7 @@
   <troop name="Thessalian cavalry" column="limited" type="HC" grade="B" weapons="JLS" min="6" max="12" usual="9"/>
   <troop name="Samnite allies" column="limited" type="LMI" training="irregular" grade="B" weapons="JLS" shield="yes" min="12" max="24" usual="12">
     <notes>Joined after Heraclea.</notes>
+    <when><years from="-280"/></when>
   </troop>
   <troop name="Hypaspists" column="special" type="HI" grade="A" weapons="P" shield="yes" min="8" max="16" usual="12">
     <notes>The foot guard.</notes>

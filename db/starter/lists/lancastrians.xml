@@ -12,7 +12,10 @@
   <troop name="Shire archers" type="LMI" training="irregular" grade="D" weapons="LB" min="12" max="24"/>
   <troop name="Border horse" column="limited" type="LC" training="irregular" grade="B" weapons="L" min="6" max="12"/>
   <troop name="Welsh spearmen" column="limited" type="LMI" training="irregular" weapons="LTS" min="12" max="24"/>
-  <troop name="French mercenaries" column="limited" type="HI" weapons="P" min="16" max="32"/>
+  <troop name="French mercenaries" column="limited" type="HI" weapons="P" min="16" max="32">
+    <notes>From AD 1485.</notes>
+    <when><years from="1485"/></when>
+  </troop>
   <troop name="Mounted knights" column="special" type="HK" training="irregular" grade="A" weapons="L" armour="full" min="3" max="9"/>
   <troop name="Guns" column="special" type="Art" min="1" max="2"/>
 </list>

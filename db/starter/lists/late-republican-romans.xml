@@ -12,7 +12,10 @@
   <troop name="Numidian horse" column="limited" type="LC" training="irregular" grade="B" weapons="JLS" shield="yes" min="6" max="12"/>
   <troop name="Cretan archers" column="limited" type="LI" grade="B" weapons="B" min="8" max="16"/>
   <troop name="Balearic slingers" column="limited" type="LI" grade="B" weapons="S" min="8" max="16"/>
-  <troop name="German horse" column="special" type="MC" training="barbarian" grade="A" weapons="JLS" shield="yes" min="6" max="18"/>
+  <troop name="German horse" column="special" type="MC" training="barbarian" grade="A" weapons="JLS" shield="yes" min="6" max="18">
+    <notes>From 58 BC.</notes>
+    <when><years from="-58"/></when>
+  </troop>
   <troop name="Bolt shooters" column="special" type="Art" min="1" max="2"/>
   <limit id="cavalry" measure="figures" of="arm=cavalry" bound="at-most" times="1/3">
     <compared measure="figures" of="arm=infantry"/>

@@ -6,7 +6,7 @@
     the ranks. Written for Muster from general history.
   </about>
   <troop name="Legionaries" column="required" type="HI" grade="B" weapons="JLS D" shield="yes" min="16" max="24"/>
-  <troop name="Auxilia palatina" column="required" type="LMI" grade="B" weapons="JLS D" shield="yes" min="12" max="24"/>
+  <troop name="Auxilia" column="required" type="LMI" grade="B" weapons="JLS D" shield="yes" min="12" max="24"/>
   <troop name="Cavalry" type="HC" weapons="JLS" shield="yes" min="6" max="18"/>
   <troop name="Frontier troops" type="MI" grade="D" weapons="JLS" shield="yes" min="16" max="32"/>
   <troop name="Archers" type="LI" weapons="B" min="8" max="16"/>

@@ -15,8 +15,8 @@
   <troop name="Balearic slingers" column="limited" type="LI" training="irregular" grade="B" weapons="S" min="8" max="16"/>
   <troop name="Elephants" column="limited" type="El" training="irregular" weapons="JLS" min="1" max="3"/>
   <troop name="Veterans of Italy" column="special" type="HI" grade="A" weapons="HTW" shield="yes" min="16" max="24">
-    <notes>From 216 BC.</notes>
-    <when><years from="-216"/></when>
+    <notes>From 216 to 202 BC.</notes>
+    <when><years from="-216" to="-202"/></when>
   </troop>
   <troop name="Punic cavalry" column="special" type="HC" weapons="JLS" shield="yes" min="6" max="18"/>
 </list>

@@ -11,7 +11,10 @@
   <troop name="Thracians" type="LMI" training="irregular" grade="B" weapons="JLS" shield="yes" min="12" max="24"/>
   <troop name="Cretan archers" column="limited" type="LI" grade="B" weapons="B" min="8" max="16"/>
   <troop name="Rhodian slingers" column="limited" type="LI" grade="B" weapons="S" min="8" max="16"/>
-  <troop name="Tarentine horse" column="limited" type="LC" grade="B" weapons="JLS" shield="yes" min="6" max="12"/>
+  <troop name="Tarentine horse" column="limited" type="LC" grade="B" weapons="JLS" shield="yes" min="6" max="12">
+    <notes>From 317 BC.</notes>
+    <when><years from="-317"/></when>
+  </troop>
   <troop name="Galatians" column="limited" type="LMI" training="barbarian" grade="B" weapons="JLS" shield="yes" min="12" max="24">
     <notes>From 279 BC.</notes>
     <when><years from="-279"/></when>

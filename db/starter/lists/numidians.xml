@@ -11,5 +11,8 @@
   <troop name="Archers and slingers" column="limited" type="LI" training="irregular" weapons="B" min="8" max="16"/>
   <troop name="Elephants" column="limited" type="El" training="irregular" grade="D" weapons="JLS" min="1" max="3"/>
   <troop name="Roman-trained foot" column="limited" type="MI" grade="D" weapons="HTW" shield="yes" min="16" max="32"/>
-  <troop name="Spanish and Gallic guard" column="special" type="HC" grade="B" weapons="JLS" shield="yes" min="6" max="18"/>
+  <troop name="Spanish and Gallic guard" column="special" type="HC" grade="B" weapons="JLS" shield="yes" min="6" max="18">
+    <notes>From 49 BC.</notes>
+    <when><years from="-49"/></when>
+  </troop>
 </list>

@@ -6,7 +6,10 @@
     hands. Written for Muster from general history.
   </about>
   <troop name="Settler phalanx" column="required" type="HI" weapons="P" shield="yes" min="32" max="48"/>
-  <troop name="Mercenary thureophoroi" type="LMI" weapons="LTS JLS" shield="yes" min="12" max="24"/>
+  <troop name="Mercenary thureophoroi" type="LMI" weapons="LTS JLS" shield="yes" min="12" max="24">
+    <notes>From 275 BC.</notes>
+    <when><years from="-275"/></when>
+  </troop>
   <troop name="Settler cavalry" type="HC" weapons="L" min="6" max="18"/>
   <troop name="Egyptian phalanx" type="MI" grade="D" weapons="P" shield="yes" min="32" max="48">
     <notes>From 219 BC.</notes>
@@ -14,7 +17,10 @@
   </troop>
   <troop name="Cretan archers" column="limited" type="LI" grade="B" weapons="B" min="8" max="16"/>
   <troop name="Thracians" column="limited" type="LMI" training="irregular" grade="B" weapons="2HCW JLS" shield="yes" min="12" max="24"/>
-  <troop name="African elephants" column="limited" type="El" training="irregular" grade="D" weapons="JLS" min="1" max="3"/>
+  <troop name="African elephants" column="limited" type="El" training="irregular" grade="D" weapons="JLS" min="1" max="3">
+    <notes>From 270 BC.</notes>
+    <when><years from="-270"/></when>
+  </troop>
   <troop name="Royal guard" column="special" type="HI" grade="B" weapons="P" shield="yes" min="16" max="24"/>
   <troop name="Household cavalry" column="special" type="HC" grade="A" weapons="L" min="6" max="18"/>
 </list>

@@ -13,7 +13,7 @@
     </under>
   </troop>
   <troop name="Principes" column="required" type="HI" grade="B" weapons="LTS" shield="yes" min="12" max="24" usual="16">
-    <notes>The second line.</notes>
+    <notes>The second line, with the spear that they carried against Pyrrhus.</notes>
     <under rules="milgamex" points="2">
       <stat id="ucv" value="21"/>
     </under>

@@ -5,7 +5,7 @@
     Armoured nobles who could both shoot and charge, backed by elephants and by a peasant levy that nobody expected
     to fight. Written for Muster from general history.
   </about>
-  <troop name="Savaran" column="required" type="EHC" grade="B" weapons="B JLS" shield="yes" min="6" max="18"/>
+  <troop name="Savaran" column="required" type="EHC" grade="B" weapons="L B" shield="yes" min="6" max="18"/>
   <troop name="Horse archers" type="LC" training="irregular" weapons="B" min="6" max="12"/>
   <troop name="Foot archers" type="LMI" weapons="B" min="12" max="24"/>
   <troop name="Peasant spearmen" type="MI" training="irregular" grade="E" weapons="LTS" shield="yes" min="24" max="48"/>

@@ -8,7 +8,10 @@
   </about>
   <troop name="Settler phalanx" column="required" type="HI" weapons="P" shield="yes" min="32" max="48"/>
   <troop name="Line cavalry" type="HC" weapons="L" min="6" max="18"/>
-  <troop name="Thureophoroi" type="LMI" weapons="LTS JLS" shield="yes" min="12" max="24"/>
+  <troop name="Thureophoroi" type="LMI" weapons="LTS JLS" shield="yes" min="12" max="24">
+    <notes>From 275 BC.</notes>
+    <when><years from="-275"/></when>
+  </troop>
   <troop name="Asian archers" type="LI" training="irregular" grade="D" weapons="B" min="8" max="16"/>
   <troop name="Cataphracts" column="limited" type="SHC" grade="B" weapons="L" min="6" max="18">
     <notes>From 205 BC.</notes>

@@ -3,7 +3,7 @@
       nation="spartans" men-per-figure="50" enemies="early-achaemenid-persians athenians thebans"
       allies="syracusans">
   <about>
-    A small caste of full-time soldiers, the only drilled hoplites in Greece, at the head of their neighbours and
+    A small caste of full-time soldiers, the best-drilled hoplites in Greece, at the head of their neighbours and
     allies. Written for Muster from general history.
   </about>
   <troop name="Spartiates" column="required" type="HI" grade="A" weapons="LTS" shield="yes" min="16" max="24"/>
@@ -19,5 +19,8 @@
   <troop name="Hippeis" column="special" type="HI" grade="A" weapons="LTS" shield="yes" min="6" max="8">
     <notes>The king's guard, on foot despite the name.</notes>
   </troop>
-  <troop name="Cavalry" column="special" type="MC" training="irregular" grade="D" weapons="JLS" min="6" max="18"/>
+  <troop name="Cavalry" column="special" type="MC" training="irregular" grade="D" weapons="JLS" min="6" max="18">
+    <notes>From 424 BC.</notes>
+    <when><years from="-424"/></when>
+  </troop>
 </list>

@@ -17,5 +17,8 @@
   </troop>
   <troop name="Mounted crossbowmen" column="limited" type="LC" weapons="CB" min="6" max="12"/>
   <troop name="Allied knights" column="special" type="HK" training="irregular" grade="B" weapons="L" min="3" max="9"/>
-  <troop name="Guns" column="special" type="Art" min="1" max="2"/>
+  <troop name="Guns" column="special" type="Art" min="1" max="2">
+    <notes>From AD 1380.</notes>
+    <when><years from="1380"/></when>
+  </troop>
 </list>

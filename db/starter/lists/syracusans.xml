@@ -12,8 +12,14 @@
   <troop name="Archers and slingers" type="LI" training="irregular" weapons="B" min="8" max="16"/>
   <troop name="Citizen cavalry" column="limited" type="HC" training="irregular" grade="B" weapons="JLS" min="6" max="18"/>
   <troop name="Campanian horse" column="limited" type="HC" training="irregular" grade="B" weapons="JLS" shield="yes" min="6" max="18"/>
-  <troop name="Gallic mercenaries" column="limited" type="LMI" training="barbarian" grade="B" weapons="JLS" shield="yes" min="12" max="24"/>
-  <troop name="Tyrant's guard" column="special" type="HI" grade="A" weapons="LTS" shield="yes" min="8" max="16"/>
+  <troop name="Gallic mercenaries" column="limited" type="LMI" training="barbarian" grade="B" weapons="JLS" shield="yes" min="12" max="24">
+    <notes>From 385 BC.</notes>
+    <when><years from="-385"/></when>
+  </troop>
+  <troop name="Tyrant's guard" column="special" type="HI" grade="A" weapons="LTS" shield="yes" min="8" max="16">
+    <notes>From 405 BC.</notes>
+    <when><years from="-405"/></when>
+  </troop>
   <troop name="Bolt shooters" column="special" type="Art" min="1" max="2">
     <notes>From 399 BC.</notes>
     <when><years from="-399"/></when>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <list format="1" name="Thracians" from="-550" to="46" region="Balkans" home-terrain="hilly"
-      nation="barbarians" men-per-figure="50" enemies="early-achaemenid-persians philips-macedonians"
+      men-per-figure="50" enemies="early-achaemenid-persians philips-macedonians"
       allies="athenians">
   <about>
     Hill tribes who gave Greece the peltast: quick, fierce in an ambush, and unwilling to stand against formed
