@@ -140,7 +140,10 @@ private:
                 return other && look_at(*other) == look;
             };
             if (std::ranges::all_of(std::array{-70, 10, 70}, continues)) {
-                path.line({centre, corner});
+                // The line along the cell's edge closes the specks that the diagonals leave between them.
+                const Vec next_corner =
+                    centre + rotated(corner - centre, board_.kind == BoardKind::hex ? 60 : 90);
+                path.line({centre, corner, (corner + next_corner) * 0.5});
             }
         }
     }
