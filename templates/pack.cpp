@@ -70,18 +70,25 @@ private:
     }
 
     // Each roster starts a page of its own, so that it can be handed to one player.
-    void add_scenario(const Scenario& scenario) {
-        if (wants(SheetKind::map)) {
-            add_pages(map_pages(scenario, options_.paper));
-        }
-        for (std::size_t index = 0; index < scenario.sides.size() && wants(SheetKind::roster); ++index) {
+    void add_rosters(const Scenario& scenario) {
+        const std::vector<Finding> all = check_scenario(scenario);
+        for (std::size_t index = 0; index < scenario.sides.size(); ++index) {
             const Side& side = scenario.sides.at(index);
             if (side.concealed) {
                 continue;
             }
-            std::vector<Finding> findings = check_scenario(scenario);
+            std::vector<Finding> findings = all;
             std::erase_if(findings, [&](const Finding& finding) { return finding.side != index; });
             add_pages(roster_pages(side.army, findings, Posting{scenario.name, index}, options_.paper));
+        }
+    }
+
+    void add_scenario(const Scenario& scenario) {
+        if (wants(SheetKind::map)) {
+            add_pages(map_pages(scenario, options_.paper));
+        }
+        if (wants(SheetKind::roster)) {
+            add_rosters(scenario);
         }
         ask_for_reference(scenario.rules, scenario.scale);
     }

@@ -51,13 +51,18 @@ std::string totals_text(const Army& army, const Totals& totals) {
         ", ");
 }
 
+std::string shown_stat(const Profile& unit, const Stat& stat, Ratio factor, std::string_view absent) {
+    const StatValue* value = find_id(unit.stats, stat.id);
+    return value != nullptr ? marked(stat_text(stat, value->text, factor), value->house)
+                            : std::string(absent);
+}
+
 std::string stats_text(const Army& army, const Profile& unit) {
     const Ratio factor = distance_factor(*army.rules, army.scale);
     std::vector<std::string> parts;
     for (const StatValue& value : unit.stats) {
         const Stat& stat = *find_id(army.rules->stats, value.id);
-        parts.push_back(fmt::format("{}\u00A0{}", stat.heading,
-                                    marked(stat_text(stat, value.text, factor), value.house)));
+        parts.push_back(fmt::format("{}\u00A0{}", stat.heading, shown_stat(unit, stat, factor)));
     }
     for (const DiceTable& table : army.rules->tables) {
         const int modifier = table.heading.empty() ? 0 : standing_modifier(army, unit, table.id);

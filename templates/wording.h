@@ -9,6 +9,9 @@ namespace muster {
 /// "8 units, 95 figures, 195 of 600 points", leaving out what the ruleset does not count.
 std::string totals_text(const Army& army, const Totals& totals);
 
+/// One statistic at a distance scale, marked if it is a house value; `absent` when the unit has none.
+std::string shown_stat(const Profile& unit, const Stat& stat, Ratio factor, std::string_view absent = {});
+
 /// Statistics, then any standing modifiers: "Move 3d−2″ · BMF 8 · UCV 21†"
 std::string stats_text(const Army& army, const Profile& unit);
 

@@ -69,11 +69,7 @@ std::string units_text(const Army& army) {
                         rules.sized ? std::to_string(unit.size.figures) : "",
                         has_points(rules) ? marked(unit.points.text(), unit.house_points) : ""});
         for (const Stat* stat : stats) {
-            const StatValue* value = find_id(unit.stats, stat->id);
-            rows.back().push_back(
-                value != nullptr
-                    ? marked(stat_text(*stat, value->text, distance_factor(rules, army.scale)), value->house)
-                    : "-");
+            rows.back().push_back(shown_stat(unit, *stat, distance_factor(rules, army.scale), "-"));
         }
     }
     std::vector<std::string> benefits;

@@ -1,4 +1,4 @@
-// What a page can ask of the main window. Each is also a menu item.
+// What a menu item or a page can ask of the main window.
 #pragma once
 
 #include <wx/wx.h>

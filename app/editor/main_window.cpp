@@ -183,13 +183,11 @@ void MainWindow::on_document(int id, std::function<void(DocumentTab&)> action,
         wxEVT_UPDATE_UI, [is_possible](wxUpdateUIEvent& event) { event.Enable(is_possible()); }, id);
 }
 
-bool MainWindow::attempt(const std::function<void()>& action) {
+void MainWindow::attempt(const std::function<void()>& action) {
     try {
         action();
-        return true;
     } catch (const Error& error) {
         notify(error.what(), Tone::problem);
-        return false;
     }
 }
 

@@ -27,8 +27,8 @@ private:
     /// For an item that needs a document in front, and is greyed out unless `enabled` agrees.
     void on_document(int id, std::function<void(DocumentTab&)> action,
                      std::function<bool(OpenDocument&)> enabled = {});
-    /// Shows any `Error` in the notice bar, and returns whether there was none.
-    bool attempt(const std::function<void()>& action);
+    /// Shows any `Error` in the notice bar.
+    void attempt(const std::function<void()>& action);
 
     FileActions files() { return {library_, *tabs_, *notices_}; }
 

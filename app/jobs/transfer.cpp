@@ -80,7 +80,8 @@ Document open_thing(Library& library, const std::string& thing, const Sources& s
         return library.load(thing);
     }
 
-    std::vector<std::string> alike = ids_of(library.search({.text = slug(thing).empty() ? "?none" : thing}));
+    std::vector<std::string> alike =
+        slug(thing).empty() ? std::vector<std::string>() : ids_of(library.search({.text = thing}));
     alike.resize(std::min<std::size_t>(alike.size(), 4));
     throw Error("There is no such file, and nothing in the library has that id." +
                     (alike.empty() ? "" : fmt::format(" Did you mean: {}?", join(alike, ", "))),

@@ -88,10 +88,11 @@ Limit figure_cap(Column column) {
 }
 
 Limit only_listed_troops(const ArmyList& list) {
+    static const Selector unlisted = Selector::parse("listed=no; alone=no");
     return {
         .id = "not-in-list",
         .rule = "not-in-list",
-        .counted = {Measure::units, Selector::parse("listed=no; alone=no")},
+        .counted = {Measure::units, unlisted},
         .each = Scope::unit,
         .message = fmt::format("no such troop is in the {} list. Remove the unit, or check its spelling.",
                                list.name),

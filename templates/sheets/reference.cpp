@@ -167,7 +167,6 @@ private:
         }
         printed_.emplace_back(dice.name, own);
 
-        std::ranges::stable_sort(listed, std::greater(), &Modifier::amount);
         std::map<int, std::vector<std::string>, std::greater<>> by_amount;
         for (const Modifier* modifier : listed) {
             by_amount[modifier->amount].push_back(modifier->text);
@@ -246,11 +245,10 @@ private:
             std::vector<std::string>& row = rows.emplace_back(1, troop.name);
             for (const std::string& id : stats) {
                 const Stat& stat = *find_id(rules_.stats, id);
-                const StatValue* value = find_id(profile.stats, id);
+
                 // The grid scales plain distances itself.
                 const Ratio factor = stat.kind == StatKind::distance ? Ratio() : factor_;
-                row.push_back(value != nullptr ? marked(stat_text(stat, value->text, factor), value->house)
-                                               : "–");
+                row.push_back(shown_stat(profile, stat, factor, "–"));
             }
         }
         return grid(rows);

@@ -103,15 +103,10 @@ private:
         return table;
     }
 
-    [[nodiscard]] std::string stat_cell(const Profile& unit, const Stat& stat) const {
-        const StatValue* value = find_id(unit.stats, stat.id);
-        return value != nullptr ? marked(stat_text(stat, value->text, factor_), value->house) : "";
-    }
-
     [[nodiscard]] Runs name_cell(const Profile& unit) const {
         std::vector<std::string> remarks;
         for (const Stat* stat : side_stats_) {
-            remarks.push_back(stat_cell(unit, *stat));
+            remarks.push_back(shown_stat(unit, *stat, factor_));
         }
         if (const Role* role = find_id(rules_.roles, unit.role);
             role != nullptr && role->name != unit.unit->name) {
@@ -141,8 +136,7 @@ private:
             add(std::to_string(unit.size.bases));
         }
         for (const Stat* stat : stats_) {
-            const std::string text = stat_cell(unit, *stat);
-            add(text.empty() ? "–" : text);
+            add(shown_stat(unit, *stat, factor_, "–"));
         }
         for (const DiceTable* check : checks_) {
             const int modifier = standing_modifier(army_, unit, check->id);

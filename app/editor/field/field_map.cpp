@@ -81,6 +81,15 @@ void FieldMap::edit_selection(const std::string& name, const std::function<void(
             : run + unit_key(std::to_string(selection_[0].side), selection_[0].id));
 }
 
+void FieldMap::turn_selection(int steps) {
+    edit_selection(
+        "Turn unit", [&](Scenario& scenario, UnitRef unit) { turn_unit(scenario, unit, steps); }, "turn");
+}
+
+void FieldMap::withdraw_selection() {
+    edit_selection("Take unit off", withdraw_unit);
+}
+
 void FieldMap::refresh() {
     // A gesture holds a copy of the scenario, which an undo in mid-drag has just outdated.
     abandon();
@@ -179,7 +188,7 @@ void FieldMap::on_key(wxKeyEvent& event) {
             "Move unit", [&](Scenario& scenario, UnitRef unit) { nudge_unit(scenario, unit, east, south); },
             "nudge");
     };
-    const int steps = event.ShiftDown() ? -1 : 1;
+
     switch (event.HasModifiers() ? WXK_NONE : event.GetKeyCode()) {
         case WXK_LEFT:
             nudge(-1, 0);
@@ -194,13 +203,11 @@ void FieldMap::on_key(wxKeyEvent& event) {
             nudge(0, 1);
             break;
         case 'R':
-            edit_selection(
-                "Turn unit", [&](Scenario& scenario, UnitRef unit) { turn_unit(scenario, unit, steps); },
-                "turn");
+            turn_selection(event.ShiftDown() ? -1 : 1);
             break;
         case WXK_DELETE:
         case WXK_BACK:
-            edit_selection("Take unit off", withdraw_unit);
+            withdraw_selection();
             break;
         case WXK_ESCAPE:
             abandon();

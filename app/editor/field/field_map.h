@@ -30,6 +30,10 @@ public:
     void edit_selection(const std::string& name, const std::function<void(Scenario&, UnitRef)>& change,
                         const std::string& run = {});
 
+    /// Clockwise, by so many of the board's steps.
+    void turn_selection(int steps);
+    void withdraw_selection();
+
     /// Call when the document has changed.
     void refresh();
     /// Where a position on the board is in this window.

@@ -42,7 +42,7 @@ FieldView::FieldView(wxWindow* parent, OpenDocument& document)
     hint_->SetFont(GetFont().Scaled(0.92F));
     palette_->SetMinSize(FromDIP(wxSize(205, 110)));
     units_->SetMinSize(FromDIP(wxSize(230, 80)));
-    units_->on_delete([this] { map_->edit_selection("Take unit off", withdraw_unit); });
+    units_->on_delete([this] { map_->withdraw_selection(); });
     units_->on_drag([this](std::size_t row) {
         palette_->choose_moving();
         map_->carry(listed_.at(row));
@@ -52,19 +52,12 @@ FieldView::FieldView(wxWindow* parent, OpenDocument& document)
     Box buttons(wxHORIZONTAL);
     for (const int steps : {-1, 1}) {
         wxButton* turn = button(
-            placed_controls_, steps < 0 ? "↺" : "↻",
-            [this, steps] {
-                map_->edit_selection(
-                    "Turn unit", [&](Scenario& scenario, UnitRef unit) { turn_unit(scenario, unit, steps); },
-                    "turn");
-            },
+            placed_controls_, steps < 0 ? "↺" : "↻", [this, steps] { map_->turn_selection(steps); },
             wxBU_EXACTFIT);
         turn->SetToolTip(steps < 0 ? L"Turn left (Shift+R on the map)" : L"Turn right (R on the map)");
         buttons.add(turn, 1);
     }
-    buttons.add(button(placed_controls_, "Take off",
-                       [this] { map_->edit_selection("Take unit off", withdraw_unit); }),
-                2);
+    buttons.add(button(placed_controls_, "Take off", [this] { map_->withdraw_selection(); }), 2);
     Box(wxVERTICAL).add(formation_).add(buttons.sizer()).fill(placed_controls_, 0);
 
     Box(wxHORIZONTAL)
