@@ -46,7 +46,19 @@ Snapshot<T> load_as(Library& library, Kind kind, const std::string& id) {
         throw Error(fmt::format("The library has no {} {}. \"muster {}s\" shows those it has.", name_of(kind),
                                 in_quotes(id), name_of(kind)));
     }
-    return Snapshot(std::get<T>(library.load(id)));
+    Document document = library.load(id);
+    refuse_draft(document);
+    return Snapshot(std::get<T>(std::move(document)));
+}
+
+std::vector<TroopType> types_in(const std::string& text) {
+    std::vector<TroopType> types;
+    for (const std::string& name : words(text)) {
+        if (const auto type = from_name<TroopType>(name)) {
+            types.push_back(*type);
+        }
+    }
+    return types;
 }
 
 std::string id_from(const std::string& name, Kind kind) {
@@ -62,6 +74,9 @@ std::string environment(const char* name) {
 
 Library::Library(const std::string& path) : database_(with_folder(path)) {
     migrate(database_);
+    if (!setting("needs-indexing").empty()) {
+        database_.transaction([this] { index_all(); });
+    }
     if (setting("starter-version") != starter_version()) {
         database_.transaction([this] { refresh_starters(); });
     }
@@ -77,11 +92,38 @@ void Library::refresh_starters() {
     set_setting("starter-version", starter_version());
 }
 
+void Library::index_all() {
+    for (const Entry& entry : search({})) {
+        try {
+            const Document document = load(entry.id);
+            index(summarise(document), document);
+        } catch (const Error&) {
+            // A document that cannot be read says why when it is opened, and must not shut the user out of
+            // the rest.
+            continue;
+        }
+    }
+    set_setting("needs-indexing", "");
+}
+
+void Library::index(const Entry& entry, const Document& document) {
+    std::vector<std::string_view> types(entry.types.size());
+    std::ranges::transform(entry.types, types.begin(), name_of<TroopType>);
+    database_.run(
+        "UPDATE documents SET (rules, year_from, year_to, enemies, region, allies, types, for_hire) = "
+        "(?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+        {entry.rules, year_value(entry.period.from), year_value(entry.period.to), join(entry.enemies, " "),
+         entry.region, join(entry.allies, " "), join(types, " "), std::int64_t{entry.for_hire ? 1 : 0},
+         entry.id});
+    database_.run("INSERT OR REPLACE INTO search (rowid, words) SELECT key, ? FROM documents WHERE id = ?",
+                  {searchable_text(document), entry.id});
+}
+
 std::vector<Entry> Library::entries(const std::string& filter, const std::vector<Database::Value>& values) {
     std::vector<Entry> found;
     const std::string sql = fmt::format(
-        "SELECT id, kind, name, origin, revision, rules, year_from, year_to, enemies FROM documents WHERE {} "
-        "ORDER BY kind, sort_name, id",
+        "SELECT id, kind, name, origin, revision, rules, year_from, year_to, enemies, region, allies, types, "
+        "for_hire FROM documents WHERE {} ORDER BY kind, sort_name, id",
         filter);
     database_.run(sql, values, [&](const Database::Row& row) {
         // A kind that this Muster does not know belongs to a newer one, and is left alone.
@@ -96,7 +138,11 @@ std::vector<Entry> Library::entries(const std::string& filter, const std::vector
                          static_cast<int>(row.number(4)),
                          row.text(5),
                          {year_in(row, 6), year_in(row, 7)},
-                         words(row.text(8))});
+                         words(row.text(8)),
+                         row.text(9),
+                         words(row.text(10)),
+                         types_in(row.text(11)),
+                         row.number(12) != 0});
     });
     return found;
 }
@@ -117,7 +163,31 @@ std::vector<Entry> Library::search(const Query& query) {
         filter += " AND key IN (SELECT rowid FROM search WHERE search MATCH ?)";
         values.emplace_back(match);
     }
-    return entries(filter, values);
+    const auto list_called = [&](const std::string& id) {
+        std::optional<Entry> list = id.empty() ? std::nullopt : find(id);
+        if (!id.empty() && (!list || list->kind != Kind::list)) {
+            throw Error(fmt::format("The library has no list {}.", in_quotes(id)));
+        }
+        return list;
+    };
+    const std::optional<Entry> enemy = list_called(query.enemy_of);
+    const std::optional<Entry> ally = list_called(query.ally_of);
+    std::vector<Entry> found = entries(filter, values);
+    std::erase_if(found, [&](const Entry& entry) {
+        return (!query.region.empty() && fold(entry.region).find(fold(query.region)) == std::string::npos) ||
+               (!query.types.empty() &&
+                std::ranges::find_first_of(entry.types, query.types) == entry.types.end()) ||
+               (enemy && !are_enemies(*enemy, entry)) || (ally && !can_call_on(*ally, entry));
+    });
+    return found;
+}
+
+std::vector<std::string> Library::regions() {
+    std::vector<std::string> found;
+    database_.run(
+        "SELECT DISTINCT region FROM documents WHERE kind = 'list' AND region != '' ORDER BY region", {},
+        [&](const Database::Row& row) { found.push_back(row.text(0)); });
+    return found;
 }
 
 std::optional<Entry> Library::find(const std::string& id) {
@@ -138,7 +208,7 @@ std::string Library::stored_xml(const std::string& id) {
 }
 
 Document Library::load(const std::string& id) {
-    return read_xml(stored_xml(id), fmt::format("{} ({})", path(), id), sources());
+    return read_stored_xml(stored_xml(id), fmt::format("{} ({})", path(), id), sources());
 }
 
 bool Library::holds(const Entry& entry, Document document) {
@@ -208,7 +278,7 @@ Entry Library::store(const Document& document, Origin origin, const std::string&
         database_.run("INSERT OR IGNORE INTO copies VALUES (?, ?)", {hash, content});
     }
     try {
-        read_xml(xml.document, {}, sources());
+        read_stored_xml(xml.document, {}, sources());
     } catch (const Error& error) {
         throw Error(fmt::format("{} was not saved, because it would not open again. {}", title_of(document),
                                 error.notice().message));
@@ -218,22 +288,18 @@ Entry Library::store(const Document& document, Origin origin, const std::string&
     entry.origin = origin;
     std::int64_t key = 0;
     database_.run(
-        "INSERT INTO documents (id, kind, name, sort_name, origin, source, revision, rules, year_from, "
-        "year_to, enemies) "
-        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7, ?8, ?9, ?10) "
-        "ON CONFLICT (id) DO UPDATE SET (kind, name, sort_name, origin, source, revision, rules, year_from, "
-        "year_to, enemies) = "
-        "(?2, ?3, ?4, ?5, ?6, revision + 1, ?7, ?8, ?9, ?10) RETURNING key, revision",
-        {entry.id, name_of(entry.kind), entry.name, fold(entry.name), name_of(origin), source, entry.rules,
-         year_value(entry.period.from), year_value(entry.period.to), join(entry.enemies, " ")},
+        "INSERT INTO documents (id, kind, name, sort_name, origin, source, revision, rules, enemies) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, '', '') "
+        "ON CONFLICT (id) DO UPDATE SET (kind, name, sort_name, origin, source, revision) = "
+        "(?2, ?3, ?4, ?5, ?6, revision + 1) RETURNING key, revision",
+        {entry.id, name_of(entry.kind), entry.name, fold(entry.name), name_of(origin), source},
         [&](const Database::Row& row) {
             key = row.number(0);
             entry.revision = static_cast<int>(row.number(1));
         });
     database_.run("INSERT INTO revisions (document, revision, xml) VALUES (?, ?, ?)",
                   {key, std::int64_t{entry.revision}, xml.document});
-    database_.run("INSERT OR REPLACE INTO search (rowid, words) VALUES (?, ?)",
-                  {key, searchable_text(document)});
+    index(entry, document);
     return entry;
 }
 

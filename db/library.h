@@ -12,6 +12,13 @@ struct Query {
     /// Each word must start some word of the document. Case and accents are ignored.
     std::string text;
     std::optional<Year> year;
+    /// Part of the region's name. Case and accents are ignored.
+    std::string region;
+    /// It must have troops of one of these types.
+    std::vector<TroopType> types;
+    /// The id of a list. See `are_enemies` and `can_call_on`.
+    std::string enemy_of;
+    std::string ally_of;
 };
 
 /// A document to import, and the file that it came from.
@@ -28,6 +35,8 @@ public:
 
     /// By kind, then by name.
     std::vector<Entry> search(const Query& query);
+    /// Those of the lists, in order.
+    std::vector<std::string> regions();
     std::optional<Entry> find(const std::string& id);
     Document load(const std::string& id);
 
@@ -50,6 +59,8 @@ public:
 
 private:
     void refresh_starters();
+    void index_all();
+    void index(const Entry& entry, const Document& document);
     std::vector<Entry> entries(const std::string& filter, const std::vector<Database::Value>& values);
     std::string stored_xml(const std::string& id);
     /// Whether `entry` holds this document, whatever its id.

@@ -51,6 +51,15 @@ CREATE TABLE settings (
 CREATE VIRTUAL TABLE search USING fts5 (words);
 )sql";
 
+// Each document's new columns are filled in from its XML when the library is next opened.
+constexpr const char* version_2 = R"sql(
+ALTER TABLE documents ADD COLUMN region TEXT NOT NULL DEFAULT '';
+ALTER TABLE documents ADD COLUMN allies TEXT NOT NULL DEFAULT '';
+ALTER TABLE documents ADD COLUMN types TEXT NOT NULL DEFAULT '';  -- of its troops
+ALTER TABLE documents ADD COLUMN for_hire INTEGER NOT NULL DEFAULT 0;
+INSERT OR REPLACE INTO settings SELECT 'needs-indexing', 'yes' FROM documents LIMIT 1;
+)sql";
+
 std::size_t checked_version(Database& database, std::size_t newest) {
     std::int64_t owner = 0;
     std::int64_t version = 0;
@@ -79,7 +88,7 @@ std::size_t checked_version(Database& database, std::size_t newest) {
 }  // namespace
 
 const std::vector<std::string>& migrations() {
-    static const std::vector<std::string> steps{version_1};
+    static const std::vector<std::string> steps{version_1, version_2};
     return steps;
 }
 

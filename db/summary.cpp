@@ -1,5 +1,9 @@
 #include "db/summary.h"
 
+#include <set>
+
+#include "model/armies/profile.h"
+#include "model/core/lookup.h"
 #include "model/core/text.h"
 
 namespace muster {
@@ -35,20 +39,48 @@ void collect(Words& words, const Scenario& scenario) {
     }
 }
 
+void add_types(std::set<TroopType>& types, const Army& army) {
+    for (const Profile& unit : profiles_of(army)) {
+        if (unit.description != nullptr && !unit.alone) {
+            types.insert(unit.description->type);
+        }
+    }
+}
+
+void add_types(std::set<TroopType>& types, const ArmyList& list) {
+    for (const Troop& troop : list.troops) {
+        types.insert(troop.description.type);
+        for (const Upgrade& upgrade : troop.upgrades) {
+            types.insert(upgrade.type.value_or(troop.description.type));
+        }
+    }
+}
+
 }  // namespace
 
 Entry summarise(const Document& document) {
     Entry entry{id_of(document), kind_of(document), title_of(document)};
+    std::set<TroopType> types;
     if (const auto* list = std::get_if<ArmyList>(&document)) {
         entry.period = list->period;
         entry.enemies = list->enemies;
+        entry.region = list->region;
+        entry.allies = list->allies;
+        entry.for_hire = list->for_hire;
+        add_types(types, *list);
     } else if (const auto* army = std::get_if<Army>(&document)) {
         entry.rules = army->rules->id;
         entry.period = {army->year, army->year};
+        entry.region = army->list ? army->list->region : "";
+        add_types(types, *army);
     } else if (const auto* scenario = std::get_if<Scenario>(&document)) {
         entry.rules = scenario->rules->id;
         entry.period = {scenario->year, scenario->year};
+        for (const Side& side : scenario->sides) {
+            add_types(types, side.army);
+        }
     }
+    entry.types.assign(types.begin(), types.end());
     return entry;
 }
 
@@ -56,6 +88,15 @@ std::string searchable_text(const Document& document) {
     Words words{id_of(document), title_of(document)};
     std::visit([&](const auto& value) { collect(words, value); }, document);
     return fold(join(words, " "));
+}
+
+bool are_enemies(const Entry& one, const Entry& other) {
+    return contains(one.enemies, other.id) || contains(other.enemies, one.id);
+}
+
+bool can_call_on(const Entry& list, const Entry& other) {
+    return contains(list.allies, other.id) || contains(other.allies, list.id) ||
+           (other.for_hire && other.id != list.id && other.period.overlaps(list.period));
 }
 
 }  // namespace muster

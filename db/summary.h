@@ -21,6 +21,11 @@ struct Entry {
     std::string rules;
     Period period;
     std::vector<std::string> enemies;
+    std::string region;
+    std::vector<std::string> allies;
+    /// Of a list's troops and their upgrades, or of the units of an army or scenario.
+    std::vector<TroopType> types;
+    bool for_hire = false;
 };
 
 /// The parts of an entry that come from the document itself.
@@ -28,5 +33,11 @@ Entry summarise(const Document& document);
 
 /// Everything that a search should find the document by.
 std::string searchable_text(const Document& document);
+
+/// Either list may name the other.
+bool are_enemies(const Entry& one, const Entry& other);
+
+/// Whether `other` is an ally of `list`, or is for hire in its time.
+bool can_call_on(const Entry& list, const Entry& other);
 
 }  // namespace muster

@@ -4,16 +4,17 @@
 
 #include "model/armies/army_edits.h"
 #include "model/armies/check.h"
+#include "model/flaws.h"
 #include "model/scenarios/check.h"
 
 namespace muster {
 
 namespace {
 
-void rename_overrides(std::vector<Troop>& troops, const std::string& rules) {
+void rename_overrides(std::vector<Troop>& troops, const std::string& from, const std::string& to) {
     for (Troop& troop : troops) {
         for (Override& typed : troop.overrides) {
-            typed.rules = rules;
+            typed.rules = typed.rules == from ? to : typed.rules;
         }
     }
 }
@@ -43,7 +44,7 @@ void set_id(Document& document, std::string id) {
             groups.push_back(&benefit.troops);
         }
         for (std::vector<Troop>* troops : groups) {
-            rename_overrides(*troops, id);
+            rename_overrides(*troops, rules->id, id);
         }
     }
     std::visit([&](auto& value) { value.id = std::move(id); }, document);
@@ -53,6 +54,25 @@ void set_title(Document& document, std::string name) {
     std::visit([&](auto& value) { value.name = std::move(name); }, document);
 }
 
+std::vector<Army*> armies_in(Document& document) {
+    if (auto* army = std::get_if<Army>(&document)) {
+        return {army};
+    }
+    if (auto* scenario = std::get_if<Scenario>(&document)) {
+        return {&scenario->sides[0].army, &scenario->sides[1].army};
+    }
+    return {};
+}
+
+void refuse_draft(const Document& document) {
+    const std::vector<Finding> flaws =
+        kind_of(document) < Kind::army ? check(document) : std::vector<Finding>();
+    if (!flaws.empty()) {
+        throw Error(fmt::format("{} cannot be used until it is mended in the editor. {}", title_of(document),
+                                flaws.front().message));
+    }
+}
+
 std::vector<Finding> check(const Document& document) {
     if (const Army* army = std::get_if<Army>(&document)) {
         return check_army(*army);
@@ -60,7 +80,14 @@ std::vector<Finding> check(const Document& document) {
     if (const Scenario* scenario = std::get_if<Scenario>(&document)) {
         return check_scenario(*scenario);
     }
-    return {};
+    std::vector<Finding> findings;
+    for (const Flaw& flaw : std::visit([](const auto& value) { return flaws_of(value); }, document)) {
+        findings.push_back({.rule = "flaw",
+                            .key = fmt::format("{}/{}", flaw.part, flaw.id),
+                            .message = flaw.message,
+                            .troop = flaw.part == "troop" ? flaw.id : ""});
+    }
+    return findings;
 }
 
 void set_waiver(Document& document, const Finding& finding, const std::optional<std::string>& reason) {

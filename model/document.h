@@ -27,7 +27,13 @@ const std::string& title_of(const Document& document);
 void set_id(Document& document, std::string id);
 void set_title(Document& document, std::string name);
 
-/// The findings of an army or scenario; none for anything else.
+/// The document itself, or both of a scenario's; none for anything else.
+std::vector<Army*> armies_in(Document& document);
+
+/// Throws `Error` for a list or ruleset that was saved with a flaw still in it.
+void refuse_draft(const Document& document);
+
+/// The findings of an army or scenario. Those of a list or ruleset are its flaws, which cannot be waived.
 std::vector<Finding> check(const Document& document);
 
 /// Waives one of `check`'s findings, or with no reason given, takes its waiver back.

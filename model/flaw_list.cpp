@@ -1,5 +1,7 @@
 #include "model/flaw_list.h"
 
+#include <map>
+
 namespace muster {
 
 void FlawList::about(std::string part, std::string id) {
@@ -18,9 +20,67 @@ void FlawList::require(bool holds, std::string_view message) {
     }
 }
 
+void FlawList::check_period(const Period& period) {
+    require(!period.from || !period.to || period.from <= period.to, "its dates end before they start.");
+}
+
+void FlawList::check_choices(const std::vector<Choice>& choices) {
+    std::set<std::string_view> seen;
+    for (const Choice* choice : every_choice(choices)) {
+        about("choice", choice->id);
+        require(seen.insert(choice->id).second, "another has the same id.");
+        require(choice->min <= choice->max.value_or(choice->min), "its minimum is above its maximum.");
+    }
+}
+
+void FlawList::check_condition(const Condition& condition, const std::vector<Choice>& choices,
+                               const SelectorCheck& check_selector) {
+    check_period(condition.years);
+    check_selector(condition.present);
+    if (condition.test == Test::chosen && path_to(choices, condition.choice).empty()) {
+        add(fmt::format("there is no choice {}.", in_quotes(condition.choice)));
+    }
+    for (const Condition& part : condition.parts) {
+        check_condition(part, choices, check_selector);
+    }
+}
+
+void FlawList::check_limits(const std::vector<Limit>& limits, const std::vector<Choice>& choices,
+                            const SelectorCheck& check_selector) {
+    distinct(limits, "limit");
+    // For each thing that is counted, the highest minimum and the lowest maximum so far.
+    std::map<std::string, std::pair<std::optional<Decimal>, std::optional<Decimal>>> ranges;
+    for (const Limit& limit : limits) {
+        about("limit", limit.id);
+        check_selector(limit.counted.of);
+        check_selector(limit.having);
+        check_condition(limit.when, choices, check_selector);
+        if (limit.compared) {
+            check_selector(limit.compared->of);
+            continue;
+        }
+        auto& [min, max] =
+            ranges[fmt::format("{}|{}|{}|{}|{}", name_of(limit.counted.measure), name_of(limit.each),
+                               limit.counted.of.text(), limit.having.text(), in_words(limit.when))];
+        if (limit.bound == Bound::at_least) {
+            min = std::max(min.value_or(limit.amount), limit.amount);
+        } else {
+            max = std::min(max.value_or(limit.amount), limit.amount);
+        }
+        if (min && max && *min > *max) {
+            add(fmt::format("the minimum, {}, is above the maximum, {}.", min->text(), max->text()));
+        }
+    }
+}
+
 void FlawList::check_sizes(const Troop& troop) {
+    if (troop.army_min && troop.army_max && *troop.army_min > *troop.army_max) {
+        add(fmt::format("its minimum in an army, {}, is above its maximum, {}.", *troop.army_min,
+                        *troop.army_max));
+    }
     if (troop.min_size && troop.max_size && *troop.min_size > *troop.max_size) {
         add(fmt::format("its minimum size, {}, is above its maximum, {}.", *troop.min_size, *troop.max_size));
+        return;
     }
     const int usual = usual_size(troop);
     require(usual >= troop.min_size.value_or(usual) && usual <= troop.max_size.value_or(usual),
@@ -31,13 +91,12 @@ void FlawList::check_overrides(const std::vector<Override>& overrides, const Rul
     for (const Override& typed : overrides) {
         require(typed.points.value_or(Points()) >= Points(), "its points cannot be below 0.");
     }
-    const Override* own = override_for(overrides, rules.id);
-    if (own == nullptr) {
-        return;
-    }
-    for (const TypedStat& typed : own->stats) {
-        const std::string flaw = stat_flaw(rules, typed);
-        require(flaw.empty(), flaw);
+    for (const Ruleset* each = &rules; each != nullptr; each = each->base.get()) {
+        const Override* own = override_for(overrides, each->id);
+        for (const TypedStat& typed : own != nullptr ? own->stats : std::vector<TypedStat>()) {
+            const std::string flaw = stat_flaw(*each, typed);
+            require(flaw.empty(), flaw);
+        }
     }
 }
 

@@ -39,8 +39,20 @@ public:
         }
     }
 
+    void check_period(const Period& period);
+    void check_choices(const std::vector<Choice>& choices);
+
+    using SelectorCheck = std::function<void(const Selector&)>;
+
+    /// `choices` are those that it may ask about.
+    void check_condition(const Condition& condition, const std::vector<Choice>& choices,
+                         const SelectorCheck& check_selector);
+    void check_limits(const std::vector<Limit>& limits, const std::vector<Choice>& choices,
+                      const SelectorCheck& check_selector);
+
     void check_sizes(const Troop& troop);
-    /// Only overrides for `rules` can be checked; others wait for their own ruleset.
+    /// Only overrides for `rules`, and what it is a variant of, can be checked; others wait for their own
+    /// ruleset.
     void check_overrides(const std::vector<Override>& overrides, const Ruleset& rules);
 
     std::vector<Flaw> take() { return std::move(flaws_); }

@@ -2,6 +2,7 @@
 // A finding is about the game; a flawed document cannot be used at all.
 #pragma once
 
+#include "model/core/error.h"
 #include "model/scenarios/scenario.h"
 
 namespace muster {
@@ -17,6 +18,20 @@ std::vector<Flaw> flaws_of(const Ruleset& rules);
 std::vector<Flaw> flaws_of(const ArmyList& list);
 std::vector<Flaw> flaws_of(const Army& army);
 std::vector<Flaw> flaws_of(const Scenario& scenario);
+
+/// The flaws in a list's typed values for one ruleset.
+std::vector<Flaw> flaws_under(const ArmyList& list, const Ruleset& rules);
+
+/// Throws the first flaw, so that no work is built on a document that cannot be used.
+template <class T>
+void refuse_flaws(const T& document) {
+    if (const std::vector<Flaw> flaws = flaws_of(document); !flaws.empty()) {
+        throw Error(flaws.front().message);
+    }
+}
+
+/// `ids` lead from a ruleset through its bases and back to it.
+std::string variant_cycle_text(const std::vector<std::string>& ids);
 
 /// Why the ruleset cannot take this typed statistic; empty when it can.
 std::string stat_flaw(const Ruleset& rules, const TypedStat& typed);

@@ -20,6 +20,7 @@ public:
     explicit Pack(const PrintOptions& options) : options_(options) {}
 
     void add(const Document& document) {
+        refuse_draft(document);
         sheets_ = options_.sheets.empty() ? usual_sheets(kind_of(document)) : options_.sheets;
         if (const auto* rules = std::get_if<Ruleset>(&document)) {
             ask_for_reference(Snapshot(*rules), {});

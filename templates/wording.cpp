@@ -73,6 +73,56 @@ std::string stats_text(const Army& army, const Profile& unit) {
     return join(parts, " · ");
 }
 
+std::vector<std::pair<std::string, std::string>> tally_texts(const Army& army,
+                                                             const std::vector<Profile>& profiles) {
+    std::vector<std::pair<std::string, std::string>> lines;
+    for (const Tally& tally : army.rules->tallies) {
+        std::vector<std::string> parts;
+        for (const TallyTotal& total : tally_totals(tally, profiles)) {
+            std::string text = marked(std::to_string(total.amount), total.house);
+            if (total.command && shows_commands(army)) {
+                text += fmt::format(" in {}", command_title(army, *total.command));
+            }
+            if (const auto most = most_outdone(tally, total.amount)) {
+                text += fmt::format(" ({} {}{})", tally.verb.empty() ? "outdoes" : tally.verb, *most,
+                                    most > 0 ? " or fewer" : "");
+            }
+            parts.push_back(std::move(text));
+        }
+        lines.emplace_back(tally.name, parts.empty() ? "0" : join(parts, ", "));
+    }
+    return lines;
+}
+
+std::vector<std::string> choice_texts(const Army& army) {
+    const std::vector<Choice> offered = choices_on_offer(army);
+    std::vector<std::string> texts;
+    for (const Choice* choice : every_choice(offered)) {
+        if (contains(army.choices, choice->id)) {
+            texts.push_back(
+                choice->points == Points()
+                    ? choice->name
+                    : fmt::format("{} ({})", choice->name, amount_text(choice->points, Measure::points)));
+        }
+    }
+    return texts;
+}
+
+std::vector<std::string> upgrade_names(const Profile& unit) {
+    std::vector<std::string> taken;
+    for (const std::string& id : unit.upgrades) {
+        const Upgrade* upgrade = unit.entry != nullptr ? find_id(unit.entry->upgrades, id) : nullptr;
+        taken.push_back(upgrade != nullptr ? upgrade->name : id);
+    }
+    return taken;
+}
+
+std::string upgrade_text(const Troop& troop, const Upgrade& upgrade) {
+    const Description after = upgraded(troop.description, upgrade);
+    return join_present({upgrade.name, after == troop.description ? "" : short_text(after)}, ": ") +
+           (upgrade.available.is_always() ? "" : fmt::format(" ({})", in_words(upgrade.available)));
+}
+
 std::string unit_notes(const Unit& unit) {
     std::vector<std::string> lines{unit.notes};
     add_details(lines, unit.details);

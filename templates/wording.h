@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/armies/finding.h"
-#include "model/armies/profile.h"
+#include "model/armies/totals.h"
 
 namespace muster {
 
@@ -14,6 +14,20 @@ std::string shown_stat(const Profile& unit, const Stat& stat, Ratio factor, std:
 
 /// Statistics, then any standing modifiers: "Move 3d−2″ · BMF 8 · UCV 21†"
 std::string stats_text(const Army& army, const Profile& unit);
+
+/// A line for each of the ruleset's tallies, as a name and its figures: "Scouting points", "42: outscouts 14
+/// or fewer".
+std::vector<std::pair<std::string, std::string>> tally_texts(const Army& army,
+                                                             const std::vector<Profile>& profiles);
+
+/// The names of the choices that the army has taken, with any cost: "Camp (60 points)".
+std::vector<std::string> choice_texts(const Army& army);
+
+/// The names of the unit's upgrades.
+std::vector<std::string> upgrade_names(const Profile& unit);
+
+/// "Armoured: Reg B HC, JLS (from 275 BC)": what the troop becomes, and when it may.
+std::string upgrade_text(const Troop& troop, const Upgrade& upgrade);
 
 /// The unit's notes, then whatever another program recorded of it, a line each.
 std::string unit_notes(const Unit& unit);

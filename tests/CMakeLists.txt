@@ -21,3 +21,9 @@ add_executable(muster_editor_tests ${sources})
 target_link_libraries(muster_editor_tests PRIVATE muster_test_support muster_editor GTest::gmock_main)
 add_test(NAME Editor COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/editor/with-display $<TARGET_FILE:muster_editor_tests>)
 set_tests_properties(Editor PROPERTIES TIMEOUT 900 COST 1000)
+
+# Built with the tests, so that they keep compiling, but run only by `./run bench`.
+find_package(benchmark REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(muster_bench ${sources})
+target_link_libraries(muster_bench PRIVATE muster_test_support benchmark::benchmark_main)

@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "model/armies/headcounts.h"
 #include "model/core/ceilings.h"
 #include "model/core/error.h"
 #include "model/core/text.h"
@@ -21,6 +22,7 @@ Examples:
   muster check my-army.csv --list early-imperial-romans --points 300
   muster random --rules ancient-battlefields --nation spartans
   muster deploy marathon --seed 7
+  muster convert heraclea --rules wrg7 -o heraclea-wrg.xml
 
 "muster COMMAND --help" has more. muster-editor opens the editor.
 Exit status: 0 done, 1 illegal (check only), 2 bad usage, bad input or a failed write.)";
@@ -151,7 +153,13 @@ private:
     void add_listings() {
         listing("rulesets", "List the rulesets in the library", {"muster rulesets"});
         listing("lists", "List or search the army lists",
-                {"muster lists", "muster lists elephants --year 280BC"});
+                {"muster lists", "muster lists elephants --year 280BC",
+                 "muster lists --region italy --type chariots", "muster lists --enemy-of epirots"});
+        text("--region", request_.region, "TEXT", "Only those whose region has this in its name");
+        text("--type", request_.type, "TYPE",
+             "Only those with troops of a type, such as HK, or an arm, such as elephants");
+        text("--enemy-of", request_.enemy_of, "LIST", "Only that list's enemies");
+        text("--ally-of", request_.ally_of, "LIST", "Only that list's allies, and those that it can hire");
         listing("armies", "List or search the armies", {"muster armies roman"});
         listing("scenarios", "List or search the scenarios", {"muster scenarios pyrrhus"});
     }
@@ -211,6 +219,26 @@ private:
         text("--side", request_.side, "a|b", "Leave out the other side's roster and secrets");
         text("--paper", request_.paper, "a4|letter", "The paper (default: a4)");
         text("-o,--output", request_.output, "FILE", "The PDF to write", true);
+
+        command("convert", "Carry an army or scenario to other rules, another board or another figure scale",
+                {"muster convert heraclea --rules wrg7 -o heraclea-wrg.xml",
+                 "muster convert heraclea --rules abc --board sectors -o heraclea-abc.pdf",
+                 "muster convert army.csv --list epirots --from milgamex --rules micro-wrg -o army.xml",
+                 "muster convert heraclea --men a:foot=36000 --men b:foot=25500 --ratio 1:200 -o large.xml"});
+        things("THING", "What to convert; it is left as it is", false);
+        text("--rules", request_.target_rules, "THING", "The ruleset to carry it to");
+        text("--board", request_.board, "BOARD", "Such as square:10x6, table:72x48in or sectors");
+        text("--from", request_.rules, "THING",
+             "The present ruleset of a file that names none (default: as --rules)");
+        text("--list", request_.list, "THING", "The list, for an army file that names none");
+        command_
+            ->add_option("--men", request_.men,
+                         "The real numbers of a troop, or of foot, horse, chariots, elephants or artillery")
+            ->type_name("[a:|b:]TROOP=N")
+            ->allow_extra_args(false);
+        value("--ratio", request_.ratio, "men to a figure, such as 200 or 1:200",
+              "Size the units from the real numbers, at so many men to a figure", parse_men_per_figure);
+        text("-o,--output", request_.output, "FILE", "The file; .xml, .csv or .pdf picks the format", true);
 
         command("import", "Add files to the library: all of them, or none",
                 {"muster import gauls.csv", "muster import army.csv --list gauls"});

@@ -20,12 +20,22 @@ struct Request {
     /// The THINGs, paths or search words.
     std::vector<std::string> things;
     std::string rules;
+    /// For "convert", where `rules` is what the THING is read with.
+    std::string target_rules;
     std::string list;
     std::string output;
     std::string nation;
     std::string set_up;
     std::vector<std::string> sheets;
     std::string side;
+    std::string board;
+    std::string region;
+    std::string type;
+    std::string enemy_of;
+    std::string ally_of;
+    /// Each like "a:foot=40000".
+    std::vector<std::string> men;
+    std::optional<int> ratio;
     std::string paper = "a4";
     std::optional<Points> points;
     std::optional<int> scale;

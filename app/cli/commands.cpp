@@ -4,7 +4,9 @@
 
 #include "app/cli/plain_text.h"
 #include "app/jobs/transfer.h"
+#include "importers/sheets/vocabulary.h"
 #include "model/armies/army_edits.h"
+#include "model/armies/headcounts.h"
 #include "model/armies/random_army.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -23,14 +25,42 @@ E choice(std::string_view option, const std::string& typed) {
     return *chosen;
 }
 
-std::vector<Army*> armies_in(Document& document) {
-    if (auto* army = std::get_if<Army>(&document)) {
-        return {army};
+/// An arm stands for all its types.
+std::vector<TroopType> types_called(const std::string& typed) {
+    std::vector<TroopType> types = every<TroopType>();
+    const auto arm = sheets::meaning_of<Arm>(typed);
+    const auto named = sheets::meaning_of<TroopType>(typed);
+    std::erase_if(types, [&](TroopType type) { return arm ? arm_of(type) != arm : type != named; });
+    if (types.empty() && !typed.empty()) {
+        throw Error(fmt::format("--type takes one of {}, {}, not {}.", join(names_of<Arm>, ", "),
+                                join(names_of<TroopType>, ", "), in_quotes(typed)));
     }
-    if (auto* scenario = std::get_if<Scenario>(&document)) {
-        return {&scenario->sides[0].army, &scenario->sides[1].army};
+    return types;
+}
+
+/// Carries out one --men.
+void give_men(const std::vector<Army*>& armies, const std::string& typed) {
+    const std::vector<std::string> halves = split(typed, '=');
+    const int men = halves.size() == 2 ? parse_men(halves[1]).value_or(-1) : -1;
+    const std::string side = fold(typed.substr(0, 2));
+    const bool has_side = side == "a:" || side == "b:";
+    if (men < 0 || has_side != (armies.size() > 1)) {
+        throw Error(fmt::format("--men takes a troop and up to a million men, such as {}foot=40000, not {}.",
+                                armies.size() > 1 ? "a:" : "", in_quotes(typed)));
     }
-    return {};
+    Army& army = *armies.at(side == "b:" ? 1 : 0);
+    const std::string troop = halves[0].substr(has_side ? 2 : 0);
+    for (const TroopCount& row : troop_counts(army)) {
+        if (row.id == troop || slug(row.name) == slug(troop)) {
+            set_men(army, row.id, men);
+            return;
+        }
+    }
+    if (const auto arm = sheets::meaning_of<Arm>(troop)) {
+        share_men(army, *arm, men);
+    } else {
+        set_men(army, troop, men);
+    }
 }
 
 class Commands {
@@ -57,10 +87,10 @@ public:
             return list(listings.at(request_.command));
         }
         const std::map<std::string_view, Outcome (Commands::*)()> others{
-            {"show", &Commands::show},         {"check", &Commands::check},
-            {"random", &Commands::random},     {"deploy", &Commands::deploy},
-            {"print", &Commands::print},       {"import", &Commands::import_files},
-            {"export", &Commands::export_file}};
+            {"show", &Commands::show},          {"check", &Commands::check},
+            {"random", &Commands::random},      {"deploy", &Commands::deploy},
+            {"print", &Commands::print},        {"import", &Commands::import_files},
+            {"export", &Commands::export_file}, {"convert", &Commands::convert}};
         return (this->*others.at(request_.command))();
     }
 
@@ -72,11 +102,14 @@ private:
             throw Error(fmt::format("This is {}, but {} is needed.", a_kind(kind_of(document)), a_kind(kind)),
                         thing);
         }
+        refuse_draft(document);
         return std::get<T>(std::move(document));
     }
 
-    Document open(const std::string& thing) {
-        Document document = open_thing(library_, thing, sources_, warnings_);
+    Document open(const std::string& thing) { return open(thing, sources_); }
+
+    Document open(const std::string& thing, const Sources& sources) {
+        Document document = open_thing(library_, thing, sources, warnings_);
         const std::vector<Army*> armies = armies_in(document);
         if (armies.empty()) {
             return document;
@@ -84,7 +117,8 @@ private:
         const Army& army = *armies.front();
         if (sources_.given_rules && army.rules->id != sources_.given_rules->id) {
             warnings_.push_back(
-                {fmt::format("It has its own ruleset, {}, so --rules does not apply.", army.rules->id),
+                {fmt::format("It has its own ruleset, {}, so {} does not apply.", army.rules->id,
+                             request_.command == "convert" ? "--from" : "--rules"),
                  thing});
         }
         if (sources_.given_list && (!army.list || army.list->id != sources_.given_list->id)) {
@@ -95,7 +129,9 @@ private:
     }
 
     Outcome list(Kind kind) {
-        const std::vector<Entry> entries = library_.search({kind, join(request_.things, " "), request_.year});
+        const std::vector<Entry> entries =
+            library_.search({kind, join(request_.things, " "), request_.year, request_.region,
+                             types_called(request_.type), request_.enemy_of, request_.ally_of});
         Outcome outcome{
             entries.empty() ? fmt::format("No {} found.\n", request_.command) : entries_text(entries),
             Json::array()};
@@ -107,17 +143,20 @@ private:
 
     Outcome show() {
         const Document document = open(request_.things.at(0));
+        refuse_draft(document);
         if (const auto* list = std::get_if<ArmyList>(&document)) {
             const Army unraised = new_army(sources_.rules_for_unnamed(), Snapshot(*list));
             return {list_text(unraised), list_json(unraised)};
         }
-        return {document_text(document), document_json(document)};
+        const std::vector<Finding> findings = muster::check(document);
+        return {document_text(document, findings), document_json(document, findings)};
     }
 
     Outcome check() {
         Document document = open(request_.things.at(0));
         const std::vector<Army*> armies = armies_in(document);
         if (armies.empty()) {
+            refuse_draft(document);
             throw Error(
                 fmt::format(
                     "This is {}, and it reads without fault. Only an army or a scenario can be legal or not.",
@@ -133,8 +172,9 @@ private:
             warnings_.push_back(
                 {fmt::format("{} has no points, so --points does not apply.", armies.front()->rules->name)});
         }
-        return {check_text(document), document_json(document),
-                is_legal(muster::check(document)) ? status::done : status::illegal};
+        const std::vector<Finding> findings = muster::check(document);
+        return {check_text(document, findings), document_json(document, findings),
+                is_legal(findings) ? status::done : status::illegal};
     }
 
     Outcome random() {
@@ -152,8 +192,9 @@ private:
                 army.name += fmt::format(" {}", index + 1);
             }
             Document document = std::move(army);
-            outcome.text += "\n" + document_text(document);
-            outcome.json["armies"].push_back(document_json(document));
+            const std::vector<Finding> findings = muster::check(document);
+            outcome.text += "\n" + document_text(document, findings);
+            outcome.json["armies"].push_back(document_json(document, findings));
             if (!request_.output.empty()) {
                 armies.push_back(std::move(document));
             }
@@ -216,6 +257,41 @@ private:
         return {fmt::format("Wrote {} ({})\n", request_.output,
                             counted(static_cast<std::int64_t>(pages), "page")),
                 {{"file", request_.output}, {"pages", pages}}};
+    }
+
+    Outcome convert() {
+        if (request_.target_rules.empty() && request_.board.empty() && !request_.ratio) {
+            throw Error("convert needs --rules, --board or --ratio. See \"muster convert --help\".");
+        }
+        Target target;
+        if (!request_.target_rules.empty()) {
+            target.rules = Snapshot(open_as<Ruleset>(request_.target_rules, Kind::ruleset));
+        }
+        if (!request_.board.empty()) {
+            target.board = Board::parse(request_.board);
+        }
+        Sources sources = sources_;
+        sources.given_rules = sources.given_rules ? sources.given_rules : target.rules;
+        Conversion conversion = muster::convert(open(request_.things.at(0), sources), target);
+        Document& result = conversion.result;
+        for (const std::string& men : request_.men) {
+            give_men(armies_in(result), men);
+        }
+        if (request_.ratio) {
+            append(conversion.changes, scale_to_table(result, *request_.ratio));
+        }
+        if (names_file(library_, request_.things.at(0)) &&
+            is_same_file(request_.things.at(0), request_.output)) {
+            throw Error("That is the original, which a conversion leaves alone. Choose another file.",
+                        request_.output);
+        }
+        export_to_file(library_, result, sources, request_.output, warnings_);
+        const std::vector<Finding> findings = muster::check(result);
+        Json json = document_json(result, findings);
+        json.update({{"file", request_.output}, {"changes", changes_json(conversion.changes)}});
+        return {changes_text(conversion.changes) + check_text(result, findings) +
+                    fmt::format("Wrote {}\n", request_.output),
+                json};
     }
 
     Outcome import_files() {

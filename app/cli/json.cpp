@@ -1,7 +1,7 @@
 #include "app/cli/json.h"
 
 #include "model/armies/army_edits.h"
-#include "model/armies/profile.h"
+#include "model/armies/totals.h"
 #include "model/core/lookup.h"
 #include "model/scenarios/check.h"
 #include "model/scenarios/deploy.h"
@@ -68,9 +68,16 @@ void add_profile(Json& json, const Army& army, const Profile& unit) {
 }
 
 Json unit_json(const Army& army, const Profile& unit) {
-    Json json{{"id", unit.unit->id},       {"name", unit.unit->name},
-              {"troop", troop_name(unit)}, {"column", unit.column ? Json(name_of(*unit.column)) : Json()},
-              {"general", unit.general},   {"models", unit.size.models}};
+    Json json{{"id", unit.unit->id},
+              {"name", unit.unit->name},
+              {"troop", troop_name(unit)},
+              {"column", unit.column ? Json(name_of(*unit.column)) : Json()},
+              {"general", unit.general},
+              {"models", unit.size.models},
+              {"role", or_null(unit.role)},
+              {"command", unit.command},
+              {"contingent", or_null(unit.contingent)},
+              {"upgrades", unit.unit->upgrades}};
     add_profile(json, army, unit);
     for (const Track& track : army.rules->tracks) {
         if (const auto start = stat_number(unit, track.stat)) {
@@ -87,7 +94,7 @@ Json unit_json(const Army& army, const Profile& unit) {
 
 Json army_json(const Army& army, const std::vector<Finding>& findings) {
     const std::vector<Profile> profiles = profiles_of(army);
-    const Totals totals = totals_of(profiles);
+    const Totals totals = totals_of(army, profiles);
     Json json{{"id", or_null(army.id)},
               {"name", army.name},
               {"rules", army.rules->id},
@@ -102,6 +109,17 @@ Json army_json(const Army& army, const std::vector<Finding>& findings) {
               {"units", Json::array()}};
     for (const Profile& unit : profiles) {
         json["units"].push_back(unit_json(army, unit));
+    }
+    json["choices"] = army.choices;
+    json["tallies"] = Json::object();
+    json["commands"] = Json::array();
+    for (std::size_t index = 0; index < army.commands.size(); ++index) {
+        json["commands"].push_back({{"name", command_title(army, index)}, {"tallies", Json::object()}});
+    }
+    for (const Tally& tally : army.rules->tallies) {
+        for (const TallyTotal& total : tally_totals(tally, profiles)) {
+            (total.command ? json["commands"][*total.command] : json)["tallies"][tally.id] = total.amount;
+        }
     }
     if (army.legendary) {
         json["benefits"] = army.benefits;
@@ -177,12 +195,27 @@ Json entry_json(const Entry& entry) {
     if (entry.kind == Kind::list) {
         json.update({{"from", or_null(entry.period.from)},
                      {"to", or_null(entry.period.to)},
-                     {"enemies", entry.enemies}});
+                     {"enemies", entry.enemies},
+                     {"allies", entry.allies},
+                     {"region", or_null(entry.region)}});
     }
     if (!entry.rules.empty()) {
         json["rules"] = entry.rules;
     }
     return json;
+}
+
+Json changes_json(const Changes& changes) {
+    Json all = Json::array();
+    for (const Change& change : changes) {
+        all.push_back({{"side", or_null(change.side)},
+                       {"subject", change.subject},
+                       {"unit", or_null(change.unit)},
+                       {"before", or_null(change.before)},
+                       {"after", or_null(change.after)},
+                       {"note", or_null(change.note)}});
+    }
+    return all;
 }
 
 Json roll_json(const DeployRoll& roll) {
@@ -199,30 +232,39 @@ Json list_json(const Army& unraised) {
               {"from", or_null(list.period.from)},
               {"to", or_null(list.period.to)},
               {"enemies", list.enemies},
+              {"allies", list.allies},
+              {"region", or_null(list.region)},
+              {"relaxed", bind_list(&list, *unraised.rules, {}).relaxed},
               {"rules", unraised.rules->id},
               {"troops", Json::array()}};
+    const Profiler profiler(unraised);
     for (const Troop& troop : list.troops) {
         Json& one = json["troops"].emplace_back(Json{{"id", troop.id},
                                                      {"name", troop.name},
                                                      {"column", name_of(troop.column)},
                                                      {"min", or_null(troop.min_size)},
-                                                     {"max", or_null(troop.max_size)}});
-        const Unit unit = raise_unit(unraised, troop);
-        add_profile(one, unraised, profile_of(unraised, unit));
+                                                     {"max", or_null(troop.max_size)},
+                                                     {"upgrades", ids_of(troop.upgrades)}});
+        const ArmyRange range = army_range(profiler, *unraised.rules, troop, 1);
+        one.update({{"army_min", or_null(range.min)}, {"army_max", or_null(range.max)}});
+        const Unit unit = raise_unit(unraised, profiler, troop);
+        add_profile(one, unraised, profiler.of(unit));
     }
     return json;
 }
 
-Json document_json(const Document& document) {
+Json document_json(const Document& document, const std::vector<Finding>& findings) {
     if (const auto* army = std::get_if<Army>(&document)) {
-        return army_json(*army, check(document));
+        return army_json(*army, findings);
     }
     if (const auto* scenario = std::get_if<Scenario>(&document)) {
-        return scenario_json(*scenario, check(document));
+        return scenario_json(*scenario, findings);
     }
     const auto& rules = std::get<Ruleset>(document);
     return {{"id", rules.id},
             {"name", rules.name},
+            {"based_on", rules.base ? Json(rules.base->id) : Json()},
+            {"roles", ids_of(rules.roles)},
             {"stats", ids_of(rules.stats)},
             {"nations", ids_of(rules.nations)},
             {"terrain", ids_of(rules.terrain)},

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "db/summary.h"
+#include "model/convert/convert.h"
 #include "model/core/error.h"
 
 namespace muster::cli {
@@ -12,12 +13,13 @@ using Json = nlohmann::ordered_json;
 
 Json notice_json(const Notice& notice);
 Json entry_json(const Entry& entry);
+Json changes_json(const Changes& changes);
 Json roll_json(const DeployRoll& roll);
 
 /// The list of an army with no units, each troop as that army's ruleset sees it.
 Json list_json(const Army& unraised);
 
 /// A ruleset, army or scenario.
-Json document_json(const Document& document);
+Json document_json(const Document& document, const std::vector<Finding>& findings);
 
 }  // namespace muster::cli

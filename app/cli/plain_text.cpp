@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "model/armies/columns.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -48,7 +50,7 @@ std::string with_house_note(const std::string& text) {
 std::string army_heading(const Army& army) {
     return fmt::format("{} ({}): {}\n", army.name,
                        join_present({army.rules->name, army.list ? army.list->name + " list" : ""}, ", "),
-                       totals_text(army, totals_of(profiles_of(army))));
+                       totals_text(army, totals_of(army)));
 }
 
 std::string units_text(const Army& army) {
@@ -64,8 +66,16 @@ std::string units_text(const Army& army) {
         stats.push_back(&stat);
         rows[0].push_back(stat.heading);
     }
+    std::optional<std::size_t> command;
     for (const Profile& unit : profiles) {
-        rows.push_back({unit.unit->name + (unit.general ? " (general)" : ""),
+        if (shows_commands(army) && std::exchange(command, unit.command) != unit.command) {
+            rows.push_back({command_title(army, unit.command) + ":"});
+        }
+        const Role* role = find_id(rules.roles, unit.role);
+        std::vector<std::string> remarks = upgrade_names(unit);
+        remarks.push_back(role != nullptr ? fold(role->name) : "");
+        const std::string aside = join_present(remarks, ", ");
+        rows.push_back({unit.unit->name + (aside.empty() ? "" : " (" + aside + ")"),
                         rules.sized ? std::to_string(unit.size.figures) : "",
                         has_points(rules) ? marked(unit.points.text(), unit.house_points) : ""});
         for (const Stat* stat : stats) {
@@ -78,11 +88,17 @@ std::string units_text(const Army& army) {
         benefits.push_back(find_id(rules.benefits, id)->name);
     }
     const std::string general = join_present({"  Legendary general", join(benefits, ", ")}, ": ") + "\n";
-    return (profiles.empty() ? "" : aligned(rows)) + (army.legendary ? general : "");
+    std::string text = (profiles.empty() ? "" : aligned(rows)) + (army.legendary ? general : "");
+    for (const std::string& choice : choice_texts(army)) {
+        text += fmt::format("  Option: {}\n", choice);
+    }
+    for (const auto& [name, figures] : tally_texts(army, profiles)) {
+        text += fmt::format("  {} {}\n", name, figures);
+    }
+    return text;
 }
 
-std::string findings_text(const Document& document) {
-    const std::vector<Finding> findings = check(document);
+std::string findings_text(const Document& document, const std::vector<Finding>& findings) {
     std::string text;
     for (const Finding& finding : findings) {
         const std::string side =
@@ -112,7 +128,9 @@ std::string scenario_text(const Scenario& scenario) {
 }
 
 std::string ruleset_text(const Ruleset& rules) {
-    Rows rows{{"Statistics", join(ids_of(rules.stats), ", ")},
+    Rows rows{{"Based on", rules.base ? rules.base->id : ""},
+              {"Roles", join(ids_of(rules.roles), ", ")},
+              {"Statistics", join(ids_of(rules.stats), ", ")},
               {"Nations", join(ids_of(rules.nations), ", ")},
               {"Terrain", join(ids_of(rules.terrain), ", ")},
               {"Set-ups", join(ids_of(set_ups_on_offer(rules)), ", ")},
@@ -126,7 +144,8 @@ std::string ruleset_text(const Ruleset& rules) {
 std::string entries_text(const std::vector<Entry>& entries) {
     Rows rows;
     for (const Entry& entry : entries) {
-        rows.push_back({entry.id, entry.name, entry.period.text(), entry.rules});
+        rows.push_back({entry.id, entry.name, entry.period.text(),
+                        entry.kind == Kind::list ? entry.region : entry.rules});
     }
     return aligned(rows, "");
 }
@@ -138,7 +157,8 @@ std::string list_text(const Army& unraised) {
     for (const ColumnTally& column : tally_columns(unraised)) {
         Rows rows;
         for (const TroopTally& troop : column.troops) {
-            rows.push_back({troop.name, short_text(troop.description), troop.sizes, troop.cost});
+            rows.push_back({troop.name, short_text(troop.description), troop.sizes, troop.in_army, troop.cost,
+                            troop.upgrades.empty() ? "" : "+ " + join(troop.upgrades, ", ")});
         }
         text += fmt::format("\n{}: {}\n{}", capitalised(name_of(column.column)), fold(column.rule),
                             rows.empty() ? "  (none)\n" : aligned(rows));
@@ -153,17 +173,17 @@ std::string list_text(const Army& unraised) {
     return with_house_note(text);
 }
 
-std::string document_text(const Document& document) {
+std::string document_text(const Document& document, const std::vector<Finding>& findings) {
     if (const auto* rules = std::get_if<Ruleset>(&document)) {
         return ruleset_text(*rules);
     }
     const auto* army = std::get_if<Army>(&document);
     const std::string body = army != nullptr ? army_heading(*army) + units_text(*army)
                                              : scenario_text(std::get<Scenario>(document));
-    return with_house_note(body + findings_text(document));
+    return with_house_note(body + findings_text(document, findings));
 }
 
-std::string check_text(const Document& document) {
+std::string check_text(const Document& document, const std::vector<Finding>& findings) {
     std::string text;
     if (const auto* scenario = std::get_if<Scenario>(&document)) {
         for (const Side& side : scenario->sides) {
@@ -172,7 +192,21 @@ std::string check_text(const Document& document) {
     } else {
         text = army_heading(std::get<Army>(document));
     }
-    return with_house_note(text + findings_text(document));
+    return with_house_note(text + findings_text(document, findings));
+}
+
+std::string changes_text(const Changes& changes) {
+    std::string text;
+    std::string side;
+    for (const Change& change : changes) {
+        if (std::exchange(side, change.side) != change.side) {
+            text += change.side + "\n";
+        }
+        text += fmt::format("  {}: {} → {}\n", change.subject, change.before.empty() ? "new" : change.before,
+                            change.after.empty() ? "no counterpart" : change.after);
+        text += change.note.empty() ? "" : fmt::format("    {}\n", change.note);
+    }
+    return text.empty() ? "" : text + "\n";
 }
 
 }  // namespace muster::cli

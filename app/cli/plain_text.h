@@ -2,6 +2,7 @@
 #pragma once
 
 #include "db/summary.h"
+#include "model/convert/convert.h"
 
 namespace muster::cli {
 
@@ -11,9 +12,12 @@ std::string entries_text(const std::vector<Entry>& entries);
 std::string list_text(const Army& unraised);
 
 /// A ruleset, army or scenario.
-std::string document_text(const Document& document);
+std::string document_text(const Document& document, const std::vector<Finding>& findings);
 
 /// An army's or scenario's totals, findings and verdict.
-std::string check_text(const Document& document);
+std::string check_text(const Document& document, const std::vector<Finding>& findings);
+
+/// What each part of a conversion became.
+std::string changes_text(const Changes& changes);
 
 }  // namespace muster::cli

@@ -22,6 +22,23 @@ enum class Action {
     previous_view,
     start_page,
     open_example,
+    new_list,
+    house_variant,
+    refight,
+    headcounts,
+    // These are carried out by the view in front.
+    cut,
+    copy,
+    paste,
+    duplicate,
+    move_up,
+    move_down,
+    details,
+    add_own_unit,
+    add_general,
+    form_command,
+    choices,
+    allies,
 };
 
 constexpr int menu_id(Action action) {

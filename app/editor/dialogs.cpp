@@ -54,6 +54,7 @@ Army army_from(Library& library, const std::string& chosen, const Side& side) {
         return army;
     }
     Document document = library.load(chosen);
+    refuse_draft(document);
     if (auto* army = std::get_if<Army>(&document)) {
         return std::move(*army);
     }
@@ -78,6 +79,9 @@ std::optional<Sources> ask_list_and_rules(FormDialog& dialog, std::string_view v
         Sources sources = library.sources();
         sources.given_rules = sources.ruleset(rules_choice->chosen());
         if (const std::string id = list_choice->chosen(); !id.empty()) {
+            if (list != nullptr && list->id == id) {
+                refuse_draft(*list);
+            }
             sources.given_list = list != nullptr && list->id == id ? Snapshot(*list) : sources.list(id);
         }
         return sources;
@@ -122,8 +126,9 @@ std::optional<Army> ask_random_army(wxWindow* parent, Library& library) {
     std::map<std::string, Snapshot<Ruleset>> rulesets;
     Options offered;
     for (const Entry& entry : library.search({Kind::ruleset})) {
-        rulesets[entry.id] = library.sources().ruleset(entry.id);
-        if (rulesets[entry.id]->random_army) {
+        Document document = library.load(entry.id);
+        if (std::get<Ruleset>(document).random_army && check(document).empty()) {
+            rulesets[entry.id] = Snapshot(std::get<Ruleset>(std::move(document)));
             offered.push_back({entry.id, entry.name});
         }
     }
@@ -165,7 +170,9 @@ std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library) {
     };
     std::array<ChoiceInput*, 2> armies{};
     const auto take_rules = [&](const std::string& id) {
-        rules = library.sources().ruleset(id);
+        if (!dialog.attempt([&] { rules = library.sources().ruleset(id); })) {
+            return;
+        }
         board->show(boards_for(*rules));
         take_board(board->chosen());
         const Options options = armies_for(library, *rules);
@@ -187,6 +194,8 @@ std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library) {
     rules_choice->show(options_of(library.search({Kind::ruleset})), default_ruleset);
     take_rules(rules_choice->chosen());
     return dialog.ask<Scenario>("Create", [&] {
+        // Asked for again, so that a ruleset that cannot be used is refused again.
+        rules = library.sources().ruleset(rules_choice->chosen());
         Scenario scenario =
             new_scenario(rules, Board::parse(board->chosen()).resized(from_wx(size->GetValue())));
         if (const std::string typed = one_line(from_wx(name->GetValue())); !typed.empty()) {

@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 
 #include "app/editor/army/army_builder.h"
-#include "app/editor/army/list_view.h"
 #include "app/editor/dialogs.h"
 #include "app/editor/field/details_view.h"
 #include "app/editor/field/field_view.h"
+#include "app/editor/list/list_details.h"
+#include "app/editor/list/list_view.h"
+#include "app/editor/list/troops_view.h"
 #include "app/editor/print/print_view.h"
+#include "app/editor/rules/rules_view.h"
 #include "model/scenarios/scenario_edits.h"
 
 namespace muster::editor {
@@ -15,6 +18,8 @@ namespace {
 
 /// In a scenario the field comes first, then each side's builder.
 constexpr std::size_t first_side_page = 1;
+/// In a list the cards come first, then the grid.
+constexpr std::size_t troops_page = 1;
 
 }  // namespace
 
@@ -51,12 +56,16 @@ void DocumentTab::add_views(Library& library) {
     const Kind kind = kind_of(document_.document());
     if (kind == Kind::list) {
         views_->AddPage(new ListView(views_, document_, library), L"List");
+        views_->AddPage(new TroopsView(views_, document_, library), L"Edit troops");
+        views_->AddPage(new ListDetails(views_, document_, library), L"Details");
+    } else if (kind == Kind::ruleset) {
+        views_->AddPage(new RulesView(views_, document_, library), L"Values and tables");
     } else if (kind == Kind::army) {
-        views_->AddPage(new ArmyBuilder(views_, ArmySlot(document_, std::nullopt)), L"Army");
+        views_->AddPage(new ArmyBuilder(views_, ArmySlot(document_, std::nullopt), library), L"Army");
     } else if (kind == Kind::scenario) {
         views_->AddPage(new FieldView(views_, document_), L"Field");
         for (const std::size_t side : {0U, 1U}) {
-            views_->AddPage(new ArmyBuilder(views_, ArmySlot(document_, side),
+            views_->AddPage(new ArmyBuilder(views_, ArmySlot(document_, side), library,
                                             [this, &library, side] { change_army(library, side); }),
                             L"Side");
         }
@@ -77,6 +86,11 @@ PrintOptions DocumentTab::print_options() const {
 }
 
 void DocumentTab::point_at(const Finding& finding) {
+    if (kind_of(document_.document()) == Kind::list) {
+        turn_to(troops_page);
+        current_view().point_at(finding);
+        return;
+    }
     const bool stays_on_field = finding.on_field || (views_->GetSelection() == 0 && !finding.units.empty());
     turn_to(finding.side && !stays_on_field ? first_side_page + *finding.side : 0);
     current_view().point_at(finding);

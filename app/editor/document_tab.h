@@ -31,12 +31,13 @@ public:
 
     void take_focus();
 
+    [[nodiscard]] View& current_view() const;
+
 private:
     void add_views(Library& library);
     void change_army(Library& library, std::size_t side);
     void turn_to(std::size_t page);
     void refresh();
-    [[nodiscard]] View& current_view() const;
 
     OpenDocument document_;
     wxNotebook* views_;

@@ -36,6 +36,7 @@ FindingsPanel::FindingsPanel(wxWindow* parent, std::function<void(const Finding&
 void FindingsPanel::show(const Document& document, const std::vector<Finding>& findings) {
     const std::optional<Finding> before = selected();
     findings_ = findings;
+    can_waive_ = kind_of(document) >= Kind::army;
     std::ranges::stable_sort(
         findings_, {}, [](const Finding& finding) { return std::pair(finding.waived, finding.severity); });
     std::vector<RowList::Row> rows;
@@ -55,7 +56,8 @@ void FindingsPanel::show(const Document& document, const std::vector<Finding>& f
     }
     list_->show(std::move(rows));
     list_->select(still_selected);
-    show_text(verdict_, verdict(findings_), is_legal(findings_) ? colours::good() : colours::problem());
+    show_text(verdict_, can_waive_ ? verdict(findings_) : "Can be saved, but not used until mended",
+              is_legal(findings_) ? colours::good() : colours::problem());
     show_button();
 }
 
@@ -67,7 +69,7 @@ std::optional<Finding> FindingsPanel::selected() const {
 void FindingsPanel::show_button() {
     const std::optional<Finding> finding = selected();
 
-    waive_->Enable(finding.has_value());
+    waive_->Enable(finding && can_waive_);
     waive_->SetLabel(finding && finding->waived ? L"Unwaive" : L"Waive…");
 }
 

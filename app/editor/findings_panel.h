@@ -17,6 +17,8 @@ private:
     void show_button();
 
     std::vector<Finding> findings_;
+    /// False for a list or ruleset, whose findings are flaws.
+    bool can_waive_ = true;
     wxStaticText* verdict_;
     RowList* list_;
     wxButton* waive_;

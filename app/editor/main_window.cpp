@@ -5,18 +5,45 @@
 #include <wx/display.h>
 
 #include "app/editor/actions.h"
+#include "app/editor/army/headcount_dialog.h"
 #include "app/editor/dialogs.h"
 #include "app/editor/field/deploy_panel.h"
 #include "app/editor/menus.h"
+#include "app/editor/refight_dialog.h"
 #include "app/editor/start_page.h"
 #include "app/editor/widgets/form_dialog.h"
 #include "model/core/text.h"
+#include "model/lists/list_edits.h"
+#include "model/rules/ruleset_edits.h"
 
 namespace muster::editor {
 namespace {
 
 constexpr int library_width = 232;
 constexpr int findings_height = 108;
+
+/// Of a ruleset, or of the one that an army or scenario is under.
+Ruleset house_variant(Document document) {
+    refuse_draft(document);
+    const std::vector<Army*> armies = armies_in(document);
+    return variant_of(armies.empty() ? std::get<Ruleset>(document) : *armies.front()->rules);
+}
+
+bool has_armies(OpenDocument& document) {
+    return kind_of(document.document()) >= Kind::army;
+}
+
+/// A text box that has the keyboard keeps Cut, Copy and Paste for its own text.
+std::function<void()> text_action(Action action) {
+    auto* box = dynamic_cast<wxTextEntry*>(wxWindow::FindFocus());
+    if (box == nullptr || action > Action::paste) {
+        return {};
+    }
+    if (action == Action::paste) {
+        return [box] { box->Paste(); };
+    }
+    return [box, action] { action == Action::cut ? box->Cut() : box->Copy(); };
+}
 
 }  // namespace
 
@@ -26,6 +53,7 @@ MainWindow::MainWindow(Library& library, const std::vector<std::string>& things)
     lay_out();
     bind_file_menu();
     bind_edit_menu();
+    bind_army_menu();
     bind_view_menu();
     Bind(wxEVT_CLOSE_WINDOW, &MainWindow::on_close, this);
     // Another program may have changed the library while this window was behind it.
@@ -99,6 +127,11 @@ void MainWindow::bind_file_menu() {
        [this, start] { start(ask_new_army(this, library_, tabs_->list_in_front())); });
     on(menu_id(Action::new_scenario), [this, start] { start(ask_new_scenario(this, library_)); });
     on(menu_id(Action::random_army), [this, start] { start(ask_random_army(this, library_)); });
+    on(menu_id(Action::new_list), [this] { tabs_->start(new_list()).advance_view(true); });
+    on_document(
+        menu_id(Action::house_variant),
+        [this](DocumentTab& tab) { tabs_->start(house_variant(tab.document().document())); },
+        [](OpenDocument& document) { return kind_of(document.document()) != Kind::list; });
     on(menu_id(Action::open_example), [this] { tabs_->open(example_scenario); });
     on(menu_id(Action::choose_to_print), [this] {
         if (const auto id = ask_what_to_print(this, library_)) {
@@ -112,7 +145,8 @@ void MainWindow::bind_file_menu() {
     });
     on_document(
         wxID_SAVE, [this](DocumentTab& tab) { tabs_->save(tab); },
-        [](OpenDocument& document) { return document.history().is_modified(); });
+        // A cell that is still being typed has not changed the document yet.
+        [](OpenDocument& document) { return document.history().is_modified() || !has_armies(document); });
     on_document(wxID_SAVEAS, [this](DocumentTab& tab) { tabs_->save(tab, true); });
     on_document(menu_id(Action::export_pdf), [this](DocumentTab& tab) { files().export_pdf(tab); });
     on_document(menu_id(Action::export_file), [this](DocumentTab& tab) { files().export_file(tab); });
@@ -131,7 +165,7 @@ void MainWindow::bind_edit_menu() {
         [](OpenDocument& document) { return document.history().can_redo(); });
     on_document(
         menu_id(Action::waive), [this](DocumentTab& tab) { toggle_waiver(tab.document()); },
-        [this](OpenDocument&) { return findings_->selected().has_value(); });
+        [this](OpenDocument& document) { return has_armies(document) && findings_->selected(); });
     on_document(
         menu_id(Action::roll_deployment),
         [](DocumentTab& tab) {
@@ -140,6 +174,45 @@ void MainWindow::bind_edit_menu() {
         },
         [](OpenDocument& document) { return kind_of(document.document()) == Kind::scenario; });
     on(menu_id(Action::find), [this] { shelf_->focus_search(); });
+}
+
+void MainWindow::bind_army_menu() {
+    for (int id = menu_id(Action::cut); id <= menu_id(Action::allies); ++id) {
+        const auto find_action = [this, action = static_cast<Action>(id)] {
+            const std::function<void()> for_text = text_action(action);
+            return for_text || tabs_->current() == nullptr
+                       ? for_text
+                       : tabs_->current()->current_view().action_for(action);
+        };
+        Bind(
+            wxEVT_MENU,
+            [this, find_action](wxCommandEvent&) {
+                if (const std::function<void()> action = find_action()) {
+                    notices_->dismiss();
+                    attempt(action);
+                }
+            },
+            id);
+        Bind(
+            wxEVT_UPDATE_UI,
+            [find_action](wxUpdateUIEvent& event) { event.Enable(find_action() != nullptr); }, id);
+    }
+    on_document(
+        menu_id(Action::refight),
+        [this](DocumentTab& tab) {
+            if (std::optional<Document> refought = ask_refight(this, library_, tab.document().document())) {
+                tabs_->start(std::move(*refought));
+            }
+        },
+        has_armies);
+    on_document(
+        menu_id(Action::headcounts),
+        [this](DocumentTab& tab) {
+            if (const std::optional<Document> scaled = ask_headcounts(this, tab.document().document())) {
+                tab.document().edit("Scale to the table", [&](Document& document) { document = *scaled; });
+            }
+        },
+        has_armies);
 }
 
 void MainWindow::bind_view_menu() {
@@ -164,6 +237,7 @@ void MainWindow::on(int id, std::function<void()> action) {
         wxEVT_MENU,
         [this, action = std::move(action)](wxCommandEvent&) {
             notices_->dismiss();
+            tabs_->finish_typing();
             attempt(action);
         },
         id);
@@ -229,7 +303,7 @@ void MainWindow::show_current() {
         wxID_REDO,
         to_wx(fmt::format("&Redo {}\tCtrl+Shift+Z", history != nullptr ? fold(history->redo_name()) : "")));
 
-    const bool is_checked = document != nullptr && kind_of(document->document()) >= Kind::army;
+    const bool is_checked = document != nullptr && (has_armies(*document) || !document->findings().empty());
     if (is_checked) {
         findings_->show(document->document(), document->findings());
     }
@@ -243,6 +317,7 @@ void MainWindow::show_current() {
 
 void MainWindow::on_close(wxCloseEvent& event) {
     bool settled = false;
+    tabs_->finish_typing();
     attempt([&] { settled = tabs_->settle_all(); });
     if (!settled && event.CanVeto()) {
         event.Veto();

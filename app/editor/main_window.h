@@ -22,6 +22,7 @@ private:
     void lay_out();
     void bind_file_menu();
     void bind_edit_menu();
+    void bind_army_menu();
     void bind_view_menu();
     void on(int id, std::function<void()> action);
     /// For an item that needs a document in front, and is greyed out unless `enabled` agrees.

@@ -19,12 +19,18 @@ wxMenu* menu_of(const Items& items) {
     return menu;
 }
 
-/// Second shortcuts, and those that the tabs inside a document would otherwise take for themselves.
+/// Second shortcuts, and those that the tabs and lists inside a document would otherwise take for themselves.
 void catch_shortcut(wxFrame& frame, wxKeyEvent& event) {
     const auto send = [&](int id) { wxQueueEvent(&frame, new wxCommandEvent(wxEVT_MENU, id)); };
     switch (event.ControlDown() ? event.GetKeyCode() : WXK_NONE) {
         case 'Y':
             send(wxID_REDO);
+            break;
+        case WXK_UP:
+            send(menu_id(Action::move_up));
+            break;
+        case WXK_DOWN:
+            send(menu_id(Action::move_down));
             break;
         case WXK_PAGEDOWN:
             send(menu_id(Action::next_tab));
@@ -60,6 +66,8 @@ void add_toolbar(wxFrame& frame) {
     tool(wxID_UNDO, L"Undo", L"edit-undo-symbolic", wxART_UNDO, L"Undo (Ctrl+Z)");
     tool(wxID_REDO, L"Redo", L"edit-redo-symbolic", wxART_REDO, L"Redo (Ctrl+Shift+Z)");
     bar->AddSeparator();
+    tool(menu_id(Action::refight), L"Refight under…", L"media-playlist-repeat-symbolic", wxART_REDO,
+         L"Carry this army or scenario to other rules (Ctrl+Shift+R)");
     tool(menu_id(Action::export_pdf), L"Export PDF", L"document-print-symbolic", wxART_PRINT,
          L"Export the sheets chosen on the Print tab (Ctrl+P)");
     bar->Realize();
@@ -67,10 +75,29 @@ void add_toolbar(wxFrame& frame) {
 
 }  // namespace
 
+wxMenu* army_menu() {
+    return menu_of({{menu_id(Action::details), L"Unit &details…\tAlt+Enter"},
+                    {menu_id(Action::duplicate), L"D&uplicate\tCtrl+Shift+D"},
+                    {menu_id(Action::move_up), L"Move u&p\tCtrl+Up"},
+                    {menu_id(Action::move_down), L"Move dow&n\tCtrl+Down"},
+                    {menu_id(Action::form_command), L"Form a &command or group\tCtrl+G"},
+                    separator,
+                    {menu_id(Action::add_own_unit), L"Add a unit of &your own…\tCtrl+Shift+A"},
+                    {menu_id(Action::add_general), L"Add a &general on his own\tCtrl+Shift+G"},
+                    separator,
+                    {menu_id(Action::choices), L"&Options…\tCtrl+Shift+O"},
+                    {menu_id(Action::allies), L"&Allies and mercenaries…\tCtrl+Shift+L"},
+                    {menu_id(Action::headcounts), L"&Historical numbers…\tCtrl+H"},
+                    separator,
+                    {menu_id(Action::refight), L"&Refight under…\tCtrl+Shift+R"}});
+}
+
 void add_menus(wxFrame& frame) {
     auto* bar = new wxMenuBar;
     bar->Append(menu_of({{menu_id(Action::new_army), L"New &army…\tCtrl+N"},
                          {menu_id(Action::new_scenario), L"&New scenario…\tCtrl+Shift+N"},
+                         {menu_id(Action::new_list), L"New &list\tCtrl+L"},
+                         {menu_id(Action::house_variant), L"New house &variant of these rules"},
                          {menu_id(Action::random_army), L"&Random army…\tCtrl+R"},
                          separator,
                          {wxID_OPEN, L"&Open file…\tCtrl+O"},
@@ -87,11 +114,16 @@ void add_menus(wxFrame& frame) {
     bar->Append(menu_of({{wxID_UNDO, L"&Undo\tCtrl+Z"},
                          {wxID_REDO, L"&Redo\tCtrl+Shift+Z"},
                          separator,
+                         {menu_id(Action::cut), L"Cu&t\tCtrl+X"},
+                         {menu_id(Action::copy), L"&Copy\tCtrl+C"},
+                         {menu_id(Action::paste), L"&Paste\tCtrl+V"},
+                         separator,
                          {menu_id(Action::waive), L"&Waive or restore finding…"},
                          {menu_id(Action::roll_deployment), L"Roll for &deployment\tCtrl+D"},
                          separator,
                          {menu_id(Action::find), L"&Find in library\tCtrl+F"}}),
                 L"&Edit");
+    bar->Append(army_menu(), L"&Army");
     bar->Append(menu_of({{menu_id(Action::start_page), L"&Start page\tAlt+Home"},
                          separator,
                          {menu_id(Action::next_tab), L"&Next document\tCtrl+PgDn"},

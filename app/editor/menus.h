@@ -2,9 +2,13 @@
 #pragma once
 
 class wxFrame;
+class wxMenu;
 
 namespace muster::editor {
 
 void add_menus(wxFrame& frame);
+
+/// A new Army menu, which the builder also shows on a right click.
+wxMenu* army_menu();
 
 }  // namespace muster::editor

@@ -28,12 +28,6 @@ void OpenDocument::edit(std::string name, const History::Edit& change, const std
     }
 }
 
-void OpenDocument::edit_scenario(std::string name, const std::function<void(Scenario&)>& change,
-                                 const std::string& run) {
-    edit(
-        std::move(name), [&](Document& document) { change(std::get<Scenario>(document)); }, run);
-}
-
 void OpenDocument::undo() {
     history_.undo();
     announce();
@@ -72,8 +66,7 @@ std::vector<Finding> ArmySlot::findings() const {
 void ArmySlot::edit(std::string name, const std::function<void(Army&)>& change,
                     const std::string& run) const {
     if (!side_) {
-        document_->edit(
-            std::move(name), [&](Document& document) { change(std::get<Army>(document)); }, run);
+        document_->edit_as<Army>(std::move(name), change, run);
         return;
     }
     const std::size_t side = *side_;

@@ -32,10 +32,19 @@ public:
     /// With `as_copy`, under a new id. Throws `Error`, and then the document is still unsaved.
     Entry save(Library& library, bool as_copy);
 
+    /// `edit`, for a document of a known kind.
+    template <class T>
+    void edit_as(std::string name, const std::function<void(T&)>& change, const std::string& run = {}) {
+        edit(
+            std::move(name), [&](Document& document) { change(std::get<T>(document)); }, run);
+    }
+
     [[nodiscard]] const Scenario& scenario() const { return std::get<Scenario>(document()); }
 
     void edit_scenario(std::string name, const std::function<void(Scenario&)>& change,
-                       const std::string& run = {});
+                       const std::string& run = {}) {
+        edit_as<Scenario>(std::move(name), change, run);
+    }
 
 private:
     void announce();

@@ -70,8 +70,16 @@ DocumentTab& Tabs::open(const std::string& id) {
     return add(library_.load(id), entry ? entry->revision : 0);
 }
 
-void Tabs::start(Document document) {
-    add(std::move(document), 0);
+DocumentTab& Tabs::start(Document document) {
+    return add(std::move(document), 0);
+}
+
+void Tabs::finish_typing() {
+    for (std::size_t index = 0; index < GetPageCount(); ++index) {
+        if (DocumentTab* tab = tab_at(index)) {
+            tab->current_view().finish_typing();
+        }
+    }
 }
 
 DocumentTab& Tabs::add(Document document, int revision) {
@@ -129,6 +137,7 @@ bool Tabs::settle(DocumentTab* tab) {
 }
 
 void Tabs::close_current() {
+    finish_typing();
     if ((GetPageCount() == 1 && current() == nullptr) || !settle(current())) {
         return;
     }

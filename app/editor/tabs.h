@@ -29,9 +29,11 @@ public:
     /// Turns to the library's document if it is open already.
     DocumentTab& open(const std::string& id);
     /// Opens a document that is not in the library yet.
-    void start(Document document);
+    DocumentTab& start(Document document);
     void show_start_page();
 
+    /// Takes in any cell that is still being typed.
+    void finish_typing();
     void save(DocumentTab& tab, bool as_copy = false);
     void close_current();
     /// Offers to save each changed document. Returns false if the user would rather stay.

@@ -1,6 +1,7 @@
 // One face of a document: its field, an army builder, the print preview.
 #pragma once
 
+#include "app/editor/actions.h"
 #include "app/editor/widgets/controls.h"
 #include "model/armies/finding.h"
 
@@ -20,6 +21,12 @@ public:
 
     /// Selects whatever the finding is about.
     virtual void point_at(const Finding& /*finding*/) {}
+
+    /// What the view would do for a menu item; empty when that is not possible now.
+    virtual std::function<void()> action_for(Action /*action*/) { return {}; }
+
+    /// Takes in a cell that is still being typed, before a save or anything else looks at the document.
+    virtual void finish_typing() {}
 };
 
 }  // namespace muster::editor

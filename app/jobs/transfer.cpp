@@ -11,6 +11,7 @@
 #include "importers/xml/xml.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
+#include "model/flaws.h"
 #include "templates/canvas/pdf.h"
 
 namespace muster {
@@ -23,8 +24,7 @@ std::string extension_of(const std::string& path) {
 }
 
 void write_output(const Library& library, const std::string& path, std::string_view bytes) {
-    std::error_code no_such_file;
-    if (fs::equivalent(path, library.path(), no_such_file)) {
+    if (is_same_file(path, library.path())) {
         throw Error("That is the library itself. Choose another file.", path);
     }
     write_file(path, bytes);
@@ -57,11 +57,57 @@ auto arrivals_first(const std::vector<Arrival>& arrivals,
         for (const Arrival& arrival : arrivals) {
             const T* value = std::get_if<T>(&arrival.document);
             if (value != nullptr && value->id == id) {
+                refuse_draft(arrival.document);
                 return Snapshot(*value);
             }
         }
         return otherwise(id);
     };
+}
+
+struct Waiting {
+    std::string file;
+    std::string bytes;
+    XmlIdentity identity;
+    /// How many of the other files it is a variant of.
+    std::size_t depth = 0;
+};
+
+/// Rulesets go first, each after its base, and then lists, so that an army is built on those that came with
+/// it.
+std::vector<Waiting> in_reading_order(const std::vector<std::string>& files, const Sources& sources) {
+    std::vector<Waiting> waiting;
+    for (const std::string& file : files) {
+        Waiting& next = waiting.emplace_back(Waiting{file, read_file(file)});
+        const std::string text = decode_text(next.bytes, file);
+        if (is_xml(text)) {
+            next.identity = identify_xml(text, file);
+        } else if (!trim(text).empty() && !is_army_csv(text, file, *sources.rules_for_unnamed())) {
+            next.identity.kind = Kind::list;
+        }
+    }
+    const auto ruleset_called = [&](const std::string& id) {
+        return std::ranges::find_if(waiting, [&](const Waiting& other) {
+            return other.identity.kind == Kind::ruleset && !id.empty() && other.identity.id == id;
+        });
+    };
+    for (Waiting& variant : waiting) {
+        std::vector<std::string> chain{variant.identity.id};
+        for (auto base = ruleset_called(variant.identity.base); base != waiting.end();
+             base = ruleset_called(base->identity.base)) {
+            const bool is_cycle = contains(chain, base->identity.id);
+            chain.push_back(base->identity.id);
+            if (is_cycle) {
+                throw Error(
+                    fmt::format("Ruleset {}: {}", in_quotes(base->identity.id), variant_cycle_text(chain)),
+                    base->file);
+            }
+        }
+        variant.depth = chain.size();
+    }
+    std::ranges::stable_sort(waiting, {},
+                             [](const Waiting& each) { return std::pair(each.identity.kind, each.depth); });
+    return waiting;
 }
 
 }  // namespace
@@ -70,6 +116,11 @@ bool names_file(Library& library, const std::string& thing) {
     std::error_code unusable_path;
     return fs::exists(thing, unusable_path) &&
            !(fs::is_directory(thing, unusable_path) && library.find(thing));
+}
+
+bool is_same_file(const std::string& first, const std::string& second) {
+    std::error_code no_such_file;
+    return fs::equivalent(first, second, no_such_file);
 }
 
 Document open_thing(Library& library, const std::string& thing, const Sources& sources, Warnings& warnings) {
@@ -95,38 +146,18 @@ bool is_army_sheet(const std::string& path, const Sources& sources) {
 
 std::vector<Entry> import_paths(Library& library, const std::vector<std::string>& paths,
                                 const Sources& sources, Warnings& warnings) {
-    std::vector<std::string> waiting;
+    std::vector<std::string> files;
     for (const std::string& path : paths) {
-        append(waiting, files_in(path, warnings));
+        append(files, files_in(path, warnings));
     }
 
     std::vector<Arrival> arrivals;
     Sources together = sources;
     together.ruleset = arrivals_first(arrivals, sources.ruleset);
     together.list = arrivals_first(arrivals, sources.list);
-    const auto take = [&](const std::string& file, Kind latest) {
-        Warnings own;
-        Document document = read_document(read_file(file), file, together, own);
-        if (kind_of(document) > latest) {
-            return false;
-        }
-        arrivals.push_back({std::move(document), fs::absolute(file).lexically_normal()});
-        append(warnings, std::move(own));
-        return true;
-    };
-    // Rulesets and lists go first, so that an army is built on those that came with it.
-    std::vector<std::string> later;
-    for (const std::string& file : waiting) {
-        try {
-            if (!take(file, Kind::list)) {
-                later.push_back(file);
-            }
-        } catch (const Error&) {
-            later.push_back(file);
-        }
-    }
-    for (const std::string& file : later) {
-        take(file, Kind::scenario);
+    for (const Waiting& next : in_reading_order(files, sources)) {
+        arrivals.push_back({read_document(next.bytes, next.file, together, warnings),
+                            fs::absolute(next.file).lexically_normal()});
     }
     return library.import(std::move(arrivals));
 }

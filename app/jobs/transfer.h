@@ -11,6 +11,8 @@ namespace muster {
 /// Whether a THING is a file rather than an id. A folder never hides an id.
 bool names_file(Library& library, const std::string& thing);
 
+bool is_same_file(const std::string& first, const std::string& second);
+
 /// A file if there is one at that path, else the library's document of that id.
 Document open_thing(Library& library, const std::string& thing, const Sources& sources, Warnings& warnings);
 

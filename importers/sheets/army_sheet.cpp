@@ -4,6 +4,7 @@
 #include "importers/sheets/record.h"
 #include "importers/troop_index.h"
 #include "model/armies/army_edits.h"
+#include "model/armies/roles.h"
 #include "model/core/ceilings.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -24,7 +25,8 @@ public:
             throw Error("There are headings, but no units under them.", sheet_.file, sheet_.header.line);
         }
         army_.game.budget.reset();
-        if (!sheet_.has(Heading::general) && give_general_if_missing(army_)) {
+        place_generals();
+        if (!sheet_.has(Heading::general) && !sheet_.has(Heading::role) && give_general_if_missing(army_)) {
             warnings_.push_back({"There is no General column, so the general is with the first unit.",
                                  sheet_.file, sheet_.header.line});
         }
@@ -36,6 +38,12 @@ private:
         const int copies = record.whole(Heading::count, 0, static_cast<int>(ceiling::units)).value_or(1);
         if (count_ + copies > static_cast<int>(ceiling::units)) {
             record.fail(Heading::troop, fmt::format("an army may have at most {} units.", ceiling::units));
+        }
+        if (const Role* role = role_named(record.troop_name());
+            role != nullptr && !role->alone && role->general &&
+            troops_.find(record.troop_name()) == nullptr) {
+            unplaced_.insert(unplaced_.end(), static_cast<std::size_t>(copies), {role, record.line()});
+            return;
         }
         const Unit unit = read_unit(record);
         const std::string command_name = record.text(Heading::command);
@@ -52,34 +60,95 @@ private:
         }
     }
 
+    [[nodiscard]] const Role* role_named(const std::string& typed) const {
+        const std::string key = replace_all(slug(typed), "-", "");
+        const auto found = std::ranges::find_if(army_.rules->roles, [&](const Role& role) {
+            return key == replace_all(slug(role.name), "-", "") || key == replace_all(role.id, "-", "");
+        });
+        return found == army_.rules->roles.end() ? nullptr : &*found;
+    }
+
+    /// A general who cannot stand alone, but was given a row of his own, goes with the first unit that is
+    /// free.
+    void place_generals() {
+        for (const auto& [role, line] : unplaced_) {
+            const std::vector<const Unit*> units = units_of(army_);
+            const auto host = std::ranges::find(units, "", &Unit::role);
+            if (host == units.end()) {
+                throw Error(fmt::format("No unit is left for this {} to be with.", fold(role->name)),
+                            sheet_.file, line);
+            }
+            set_role(army_, (*host)->id, role->id);
+            warnings_.push_back(
+                {fmt::format("A {} must be with a unit, and is with {}.", fold(role->name), (*host)->name),
+                 sheet_.file, line});
+        }
+    }
+
+    /// Either cell may name a role. A plain "yes" under General is the most senior general not yet given.
+    [[nodiscard]] const Role* read_role(const Record& record, bool may_be_alone) const {
+        if (const std::string typed = record.text(Heading::role); !typed.empty()) {
+            if (role_named(typed) == nullptr) {
+                record.fail(Heading::role,
+                            fmt::format("{} has no role {}. It has: {}.", army_.rules->name, in_quotes(typed),
+                                        join(ids_of(army_.rules->roles), ", ")));
+            }
+            return role_named(typed);
+        }
+        if (const Role* named = role_named(record.text(Heading::general))) {
+            return named;
+        }
+        const Role* called = may_be_alone ? role_named(record.troop_name()) : nullptr;
+        if (called != nullptr && called->alone) {
+            return called;
+        }
+        if (!record.ticked(Heading::general) && !(may_be_alone && slug(record.troop_name()) == "general")) {
+            return nullptr;
+        }
+        const Role* vacant = vacant_general(army_, false);
+        return vacant != nullptr ? vacant : general_role(*army_.rules);
+    }
+
+    /// The ruleset's own code for a type, such as PX, stands for its troop of that id.
+    [[nodiscard]] const Troop* coded_troop(const Record& record) const {
+        const std::string typed = record.text(Heading::type);
+        const auto is_neutral = [&](std::string_view name) { return fold(name) == fold(typed); };
+        return std::ranges::any_of(names_of<TroopType>, is_neutral)
+                   ? nullptr
+                   : find_id(army_.rules->troops, slug(typed));
+    }
+
     Unit read_unit(const Record& record) {
         const Ruleset& rules = *army_.rules;
         const std::string typed = record.troop_name();
-        const Role* general = general_role(rules);
         const Troop* troop = troops_.find(typed);
         // Without a list, the ruleset's troop of that name stands in only when the row describes nothing
         // itself.
-        if (!army_.list && !record.text(Heading::type).empty()) {
-            troop = nullptr;
+        const bool describes_itself = !army_.list && !record.text(Heading::type).empty();
+        if (describes_itself) {
+            troop = coded_troop(record);
         }
-        const bool is_lone_general =
-            troop == nullptr && general != nullptr && general->alone &&
-            (slug(typed) == slug(general->name) || record.ticked(Heading::general)) &&
-            record.whole(Heading::figures, 1, ceiling::figures).value_or(1) == 1;
+        const bool is_one_figure =
+            troop == nullptr && record.whole(Heading::figures, 1, ceiling::figures).value_or(1) == 1;
+        const Role* role = read_role(record, is_one_figure);
 
         Unit unit = troop != nullptr ? raise_unit(army_, *troop) : Unit{.name = typed, .troop = typed};
-        if (is_lone_general) {
-            unit.description = record.description(general->alone.value_or(Description()));
+        const bool could_be_unit = role != nullptr && role->in_unit && describes_itself &&
+                                   record.text(Heading::figures).empty() && role_named(typed) == nullptr;
+        if (is_one_figure && role != nullptr && role->alone && !could_be_unit) {
+            unit.description = record.description(*role->alone);
             unit.size.figures = 1;
         } else if (troop == nullptr) {
             unit.description = record.new_description(typed, warnings_);
+        } else if (describes_itself) {
+            unit.name = typed;
+            unit.description = record.equipped(troop->description);
         } else if (const Description described = record.description(troop->description);
                    described != troop->description) {
             unit.description = described;
         }
-        if (general != nullptr && (is_lone_general || record.ticked(Heading::general))) {
-            unit.role = general->id;
-        }
+        unit.role = role != nullptr ? role->id : "";
+        read_upgrades(record, troop, unit);
         if (const std::string name = record.text(Heading::unit); !name.empty()) {
             unit.name = name;
         }
@@ -90,6 +159,22 @@ private:
             merge(unit, own);
         }
         return unit;
+    }
+
+    static void read_upgrades(const Record& record, const Troop* troop, Unit& unit) {
+        const std::vector<Upgrade> offered = troop != nullptr ? troop->upgrades : std::vector<Upgrade>();
+        for (const std::string& typed : words(record.text(Heading::upgrades), ",;+")) {
+            const auto found = std::ranges::find_if(offered, [&](const Upgrade& upgrade) {
+                return upgrade.id == typed || upgrade.id == slug(typed) || slug(upgrade.name) == slug(typed);
+            });
+            if (found == offered.end()) {
+                record.fail(
+                    Heading::upgrades,
+                    fmt::format("{} has no upgrade {}.{}", unit.name, in_quotes(typed),
+                                offered.empty() ? "" : " It has: " + join(ids_of(offered), ", ") + "."));
+            }
+            unit.upgrades.push_back(found->id);
+        }
     }
 
     static void read_size(const Record& record, Unit& unit) {
@@ -130,6 +215,8 @@ private:
     Army army_;
     TroopIndex troops_;
     int count_ = 0;
+    /// Generals still to be put with a unit, and their lines.
+    std::vector<std::pair<const Role*, int>> unplaced_;
 };
 
 }  // namespace

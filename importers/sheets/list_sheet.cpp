@@ -84,6 +84,11 @@ private:
                 most ? Heading::max : Heading::figures,
                 fmt::format("the minimum, {}, is above the maximum, {}.", *troop.min_size, *troop.max_size));
         }
+        troop.army_max = record.whole(Heading::army_max, 1, ceiling::figures);
+        if (const auto fewest = record.whole(Heading::army_min, 0, troop.army_max.value_or(ceiling::figures));
+            fewest > 0) {
+            troop.army_min = fewest;
+        }
         troop.usual_size = record.whole(Heading::usual, troop.min_size.value_or(1),
                                         troop.max_size.value_or(ceiling::figures));
     }

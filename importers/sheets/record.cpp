@@ -117,26 +117,12 @@ Description Record::new_description(const std::string& name, Warnings& warnings)
     return assumed;
 }
 
-void Record::add_weapons(Description& description) const {
-    const auto add = [&](const std::string& typed) {
-        const auto weapon = meaning_of<Weapon>(typed);
-        const bool is_shield = meaning_of<Heading>(typed) == Heading::shield;
-        if (weapon && !contains(description.weapons, *weapon)) {
-            description.weapons.push_back(*weapon);
-        }
-        description.shield = description.shield || is_shield;
-        return weapon || is_shield || typed == "none" || typed == "and" || typed == "or";
-    };
-    for (const std::string& phrase :
-         words(replace_all(fold(text(Heading::weapons)), " and ", ","), ",;+/&")) {
-        if (!add(phrase) && !std::ranges::all_of(words(phrase), add)) {
-            fail_unknown(Heading::weapons, phrase, {names_of<Weapon>.begin(), names_of<Weapon>.end()});
-        }
-    }
-}
-
 Description Record::description(Description usual) const {
     usual.type = word<TroopType>(Heading::type).value_or(usual.type);
+    return equipped(std::move(usual));
+}
+
+Description Record::equipped(Description usual) const {
     usual.training = word<Training>(Heading::training).value_or(usual.training);
     usual.grade = word<Grade>(Heading::grade).value_or(usual.grade);
     if (const auto armour = word<Armour>(Heading::armour)) {
@@ -148,7 +134,9 @@ Description Record::description(Description usual) const {
     if (!text(Heading::weapons).empty()) {
         usual.weapons.clear();
     }
-    add_weapons(usual);
+    if (const auto unknown = add_weapons(usual, text(Heading::weapons))) {
+        fail_unknown(Heading::weapons, *unknown, {names_of<Weapon>.begin(), names_of<Weapon>.end()});
+    }
     return usual;
 }
 

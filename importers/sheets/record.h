@@ -35,6 +35,8 @@ public:
     [[nodiscard]] Description new_description(const std::string& name, Warnings& warnings) const;
     /// `usual`, changed by whichever cells are filled in.
     [[nodiscard]] Description description(Description usual) const;
+    /// The same, but for the Type cell.
+    [[nodiscard]] Description equipped(Description usual) const;
     /// The row's points and statistics under `rules`: none, or one override.
     [[nodiscard]] std::vector<Override> overrides(const Ruleset& rules) const;
 
@@ -44,7 +46,6 @@ private:
     [[nodiscard]] std::string cell(std::size_t column) const;
     [[nodiscard]] Decimal number(std::size_t column, const std::string& typed) const;
     [[nodiscard]] int whole_in(Heading heading, const std::string& typed, int lowest, int highest) const;
-    void add_weapons(Description& description) const;
     [[noreturn]] void fail_at(std::size_t column, const std::string& message) const;
     [[noreturn]] void fail_unknown(Heading heading, const std::string& typed,
                                    const std::vector<std::string_view>& allowed) const;

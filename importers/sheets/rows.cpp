@@ -1,10 +1,13 @@
 #include "importers/sheets/rows.h"
 
 #include <csv.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 
+#include "model/core/ceilings.h"
 #include "model/core/decimal.h"
+#include "model/core/error.h"
 #include "model/core/text.h"
 
 namespace muster::sheets {
@@ -98,6 +101,28 @@ std::string escaped(const std::string& cell) {
 
 Rows split_rows(std::string_view text, char delimiter, std::size_t most_rows) {
     return Splitter(delimiter).run(text, most_rows);
+}
+
+std::vector<std::vector<std::string>> pasted_cells(std::string_view text) {
+    constexpr std::size_t most_columns = 40;
+    const std::string cleaned = clean_text(text);
+    char delimiter = ',';
+    for (const char better : {'|', ';', '\t'}) {
+        delimiter = cleaned.find(better) != std::string::npos ? better : delimiter;
+    }
+    Rows all = split_rows(cleaned, delimiter, ceiling::troops);
+    if (all.rows.size() > ceiling::troops ||
+        std::ranges::any_of(all.rows, [](const Row& row) { return row.cells.size() > most_columns; })) {
+        throw Error(fmt::format("At most {} rows of {} cells can be pasted.", ceiling::troops, most_columns));
+    }
+    if (all.unclosed_quote != 0) {
+        throw Error(fmt::format("A quotation mark opens on line {} and never closes.", all.unclosed_quote));
+    }
+    std::vector<std::vector<std::string>> cells;
+    for (Row& row : all.rows) {
+        cells.push_back(std::move(row.cells));
+    }
+    return cells;
 }
 
 std::string join_rows(const std::vector<std::vector<std::string>>& rows) {

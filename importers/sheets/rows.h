@@ -24,6 +24,10 @@ struct Rows {
 /// Stops once it has more than `most_rows`.
 Rows split_rows(std::string_view text, char delimiter, std::size_t most_rows);
 
+/// Cells copied from a spreadsheet, which have tabs between them, or typed with semicolons, bars or commas.
+/// Throws `Error` for more than a sheet of paper could hold, or a quotation mark that never closes.
+std::vector<std::vector<std::string>> pasted_cells(std::string_view text);
+
 /// Comma-separated, with a byte order mark for Excel. Text that a spreadsheet would run as a formula gets a
 /// leading apostrophe, which `split_rows` takes off again.
 std::string join_rows(const std::vector<std::vector<std::string>>& rows);

@@ -27,6 +27,9 @@ Synonyms<Heading> synonyms(Heading /*tag*/) {
         {Heading::min, "min, minimum, min figs, min size, minimum figures, minimum size, figures min"},
         {Heading::max, "max, maximum, max figs, max size, maximum figures, maximum size, figures max"},
         {Heading::usual, "usual, usual size"},
+        {Heading::army_min, "army minimum, min in army, min total, total min"},
+        {Heading::army_max, "army maximum, max in army, max total, total max"},
+        {Heading::upgrades, "options"},
         {Heading::figures,
          "figs, size, unit size, strength, number of figures, no of figures, figures per unit"},
         {Heading::bases, "stands, elements"},
@@ -61,6 +64,10 @@ Synonyms<TroopType> synonyms(TroopType /*tag*/) {
             {TroopType::lch, "chariots, ch"},
             {TroopType::el, "ele, eleph"},
             {TroopType::art, "ar, bolt shooters, catapults"}};
+}
+
+Synonyms<Arm> synonyms(Arm /*tag*/) {
+    return {{Arm::infantry, "foot"}, {Arm::cavalry, "horse, cav"}, {Arm::artillery, "engines"}};
 }
 
 Synonyms<Training> synonyms(Training /*tag*/) {
@@ -146,11 +153,43 @@ std::optional<E> meaning_of(std::string_view typed) {
 template std::optional<Heading> meaning_of(std::string_view);
 template std::optional<Column> meaning_of(std::string_view);
 template std::optional<TroopType> meaning_of(std::string_view);
+template std::optional<Arm> meaning_of(std::string_view);
 template std::optional<Training> meaning_of(std::string_view);
 template std::optional<Grade> meaning_of(std::string_view);
 template std::optional<Weapon> meaning_of(std::string_view);
 template std::optional<Armour> meaning_of(std::string_view);
 template std::optional<Per> meaning_of(std::string_view);
+
+std::optional<std::string> add_weapons(Description& description, std::string_view typed) {
+    const auto is_shield = [](const std::string& word) {
+        return meaning_of<Heading>(word) == Heading::shield;
+    };
+    const auto is_known = [&](const std::string& word) {
+        return meaning_of<Weapon>(word) || is_shield(word) || word == "none" || word == "and" || word == "or";
+    };
+    for (const std::string& phrase : words(replace_all(fold(typed), " and ", ","), ",;+/&")) {
+        // Word by word first, or "L B", a lance and a bow, would be read as LB, a longbow.
+        const std::vector<std::string> parts =
+            std::ranges::all_of(words(phrase), is_known) ? words(phrase) : std::vector{phrase};
+        if (!std::ranges::all_of(parts, is_known)) {
+            return phrase;
+        }
+        for (const std::string& part : parts) {
+            const auto weapon = meaning_of<Weapon>(part);
+            if (weapon && !contains(description.weapons, *weapon)) {
+                description.weapons.push_back(*weapon);
+            }
+            description.shield = description.shield || is_shield(part);
+        }
+    }
+    return std::nullopt;
+}
+
+std::string weapons_text(const Description& description) {
+    std::vector<std::string_view> weapons(description.weapons.size());
+    std::ranges::transform(description.weapons, weapons.begin(), name_of<Weapon>);
+    return join(weapons, " ");
+}
 
 std::optional<bool> yes_or_no(std::string_view typed) {
     const std::string word = fold(typed);

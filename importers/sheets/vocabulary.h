@@ -19,6 +19,8 @@ enum class Heading {
     min,
     max,
     usual,
+    army_min,
+    army_max,
     figures,
     bases,
     models,
@@ -26,6 +28,8 @@ enum class Heading {
     points,
     per,
     general,
+    role,
+    upgrades,
     command,
     nation,
     notes,
@@ -38,14 +42,21 @@ enum class Heading {
 /// As Muster writes them.
 constexpr auto enum_names(Heading /*tag*/) {
     return names("Unit", "Troop", "Column", "Type", "Training", "Grade", "Weapons", "Armour", "Shield",
-                 "Min figures", "Max figures", "Usual figures", "Figures", "Bases", "Models", "Count",
-                 "Points", "Points per", "General", "Command", "Nation", "Notes", "Required", "Standard",
-                 "Limited", "Special");
+                 "Min figures", "Max figures", "Usual figures", "Army min", "Army max", "Figures", "Bases",
+                 "Models", "Count", "Points", "Points per", "General", "Role", "Upgrades", "Command",
+                 "Nation", "Notes", "Required", "Standard", "Limited", "Special");
 }
 
-/// Defined for Heading, Column, TroopType, Training, Grade, Weapon, Armour and Per.
+/// Defined for Heading, Column, TroopType, Arm, Training, Grade, Weapon, Armour and Per.
 template <NamedEnum E>
 std::optional<E> meaning_of(std::string_view typed);
+
+/// Adds the weapons, and any shield, of a phrase such as "pilum, sword and shield". Returns the first part
+/// that it does not understand, or nothing.
+std::optional<std::string> add_weapons(Description& description, std::string_view typed);
+
+/// "HTW JLS"
+std::string weapons_text(const Description& description);
 
 std::optional<bool> yes_or_no(std::string_view typed);
 

@@ -30,20 +30,22 @@ public:
     }
 
     void set(const Description& description) {
-        std::vector<std::string_view> weapons;
-        for (const Weapon weapon : description.weapons) {
-            weapons.push_back(name_of(weapon));
-        }
         set(Heading::type, std::string(name_of(description.type)));
         set(Heading::training, std::string(name_of(description.training)));
         set(Heading::grade, std::string(name_of(description.grade)));
-        set(Heading::weapons, weapons.empty() ? "none" : join(weapons, " "));
+        set(Heading::weapons, description.weapons.empty() ? "none" : sheets::weapons_text(description));
         set(Heading::armour, std::string(description.armour ? name_of(*description.armour) : ""));
         set(Heading::shield, std::string(description.shield ? "yes" : "no"));
     }
 
     void set(const std::vector<Override>& overrides) {
-        const Override* typed = override_for(overrides, rules_.id);
+        const std::vector<std::string> rulesets = lineage(rules_);
+        for (auto id = rulesets.rbegin(); id != rulesets.rend(); ++id) {
+            set(override_for(overrides, *id));
+        }
+    }
+
+    void set(const Override* typed) {
         if (typed == nullptr) {
             return;
         }
@@ -107,6 +109,8 @@ std::string list_csv(const ArmyList& list, const Ruleset& rules, Warnings& warni
         table.set(Heading::min, troop.min_size);
         table.set(Heading::max, troop.max_size);
         table.set(Heading::usual, troop.usual_size);
+        table.set(Heading::army_min, troop.army_min);
+        table.set(Heading::army_max, troop.army_max);
         table.set(Heading::nation, troop.nation);
         table.set(Heading::notes, troop.notes);
         table.set(troop.overrides);
@@ -115,14 +119,17 @@ std::string list_csv(const ArmyList& list, const Ruleset& rules, Warnings& warni
                               return o.rules != rules.id;
                           });
     }
-    warn_left_out({list.period.text().empty() ? "" : "dates", list.about.empty() ? "" : "background",
-                   list.enemies.empty() && list.allies.empty() ? "" : "enemies and allies",
-                   list.limits.empty() ? "" : "proportions", list.strict_sizes ? "strict sizes" : "",
-                   has_conditions ? "choices and conditions" : "",
-                   has_other_rules ? "values for other rulesets" : "", list.nation.empty() ? "" : "nation",
-                   list.region.empty() && list.home_terrain.empty() ? "" : "region and home terrain",
-                   list.men_per_figure ? "figure scale" : ""},
-                  warnings);
+    warn_left_out(
+        {list.period.text().empty() ? "" : "dates", list.about.empty() ? "" : "background",
+         list.enemies.empty() && list.allies.empty() ? "" : "enemies and allies",
+         list.limits.empty() ? "" : "proportions", list.strict_sizes ? "strict sizes" : "",
+         has_conditions ? "choices and conditions" : "", has_other_rules ? "values for other rulesets" : "",
+         list.nation.empty() ? "" : "nation",
+         list.region.empty() && list.home_terrain.empty() ? "" : "region and home terrain",
+         list.men_per_figure ? "figure scale" : "", list.for_hire ? "being for hire" : "",
+         std::ranges::all_of(list.troops, [](const Troop& t) { return t.upgrades.empty(); }) ? ""
+                                                                                             : "upgrades"},
+        warnings);
     return table.text();
 }
 
@@ -140,7 +147,11 @@ void warn_of_army(const Army& army, Warnings& warnings) {
          army.waivers.empty() ? "" : "waivers", army.choices.empty() ? "" : "choices",
          army.scale == Scale() ? "" : "basing and distances", army.seed ? "the seed" : "",
          any_unit([](const Profile& unit) { return !unit.unit->contingent.empty(); }) ? "contingents" : "",
-         any_unit([](const Profile& unit) { return !unit.role.empty() && !unit.general; }) ? "roles" : "",
+         army.headcounts.empty() ? "" : "historical numbers",
+         army.list && std::ranges::any_of(army.list->contingents,
+                                          [](const Contingent& c) { return !c.source.empty(); })
+             ? "the lists of its allies"
+             : "",
          any_unit([](const Profile& unit) { return !unit.unit->details.empty(); })
              ? "details from other programs"
              : ""},
@@ -159,12 +170,17 @@ std::string army_csv(const Army& army, Warnings& warnings) {
             profile.entry != nullptr && troops.find(profile.entry->name) != profile.entry;
         table.set(Heading::troop, is_ambiguous ? profile.entry->id : troop_name(profile));
         if (profile.description != nullptr) {
-            table.set(*profile.description);
+            // Reading applies the upgrades again.
+            table.set(unit.description.value_or(profile.entry != nullptr ? profile.entry->description
+                                                                         : *profile.description));
         }
         table.set(Heading::figures, unit.size.figures);
         table.set(Heading::bases, unit.size.bases);
         table.set(Heading::models, unit.size.models);
         table.set(Heading::general, std::string(profile.general ? "yes" : ""));
+        const Role* role = find_id(army.rules->roles, unit.role);
+        table.set(Heading::role, role != nullptr && army.rules->roles.size() > 1 ? role->name : "");
+        table.set(Heading::upgrades, join(unit.upgrades, ", "));
         table.set(Heading::command, army.commands[profile.command].name);
         table.set(Heading::nation,
                   std::string(find_id(army.rules->nations, profile.nation) != nullptr ? profile.nation : ""));

@@ -36,6 +36,7 @@ void describe_unit(Element& element, Unit& unit) {
     element.optional("role", unit.role);
     element.optional("contingent", unit.contingent);
     element.optional("nation", unit.nation);
+    element.optional("upgrades", unit.upgrades);
     describe(element, unit.description);
     element.text("notes", unit.notes);
     element.each("under", unit.overrides);
@@ -99,10 +100,17 @@ void describe_forces(Element& element, Army& army, Links& links) {
     element.optional("legendary", army.legendary);
     element.optional("benefits", army.benefits);
     element.optional("seed", army.seed);
+    element.optional("men-per-figure", army.men_per_figure);
+    element.within("men-per-figure", army.men_per_figure, 1, ceiling::figures);
     links.list(element, army.list);
     element.text("notes", army.notes);
     element.at_most("unit", ceiling::units);
     describe_commands(element, army.commands);
+    element.each("headcount", army.headcounts, [](Element& child, Headcount& real) {
+        child.required("troop", real.id);
+        child.required("men", real.men);
+        child.within("men", real.men, 1, ceiling::men);
+    });
     element.each("waiver", army.waivers, [](Element& child, Waiver& waiver) {
         child.required("finding", waiver.id);
         child.optional("up-to", waiver.up_to);

@@ -35,6 +35,12 @@ private:
     pugi::xml_document tree_;
 };
 
+/// For where a function is wanted, and an overloaded name will not do.
+template <class T>
+void as_described(Element& element, T& item) {
+    describe(element, item);
+}
+
 class Element {
 public:
     /// With no source, the element is being written.
@@ -102,7 +108,7 @@ public:
 
     template <class T>
     void each(const char* name, std::vector<T>& items) {
-        each(name, items, [](Element& child, T& item) { describe(child, item); });
+        each(name, items, as_described<T>);
     }
 
     /// Children in order, whose names are those of an enum member.

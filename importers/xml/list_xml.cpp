@@ -37,17 +37,26 @@ void describe_quantity(Element& element, Quantity& quantity) {
     element.optional("name", quantity.name);
 }
 
-void describe_choice(Element& element, Choice& choice) {
-    element.required("name", choice.name);
-    element.id(choice.id, slug(choice.name));
-    element.optional("min", choice.min);
-    element.optional("max", choice.max);
-    element.each("choice", choice.options, describe_choice);
+void describe_upgrade(Element& element, Upgrade& upgrade) {
+    element.required("name", upgrade.name);
+    element.id(upgrade.id, slug(upgrade.name));
+    element.optional("group", upgrade.group);
+    element.optional("type", upgrade.type);
+    element.optional("training", upgrade.training);
+    element.optional("grade", upgrade.grade);
+    element.optional("weapons", upgrade.weapons);
+    element.optional("add-weapons", upgrade.added_weapons);
+    element.optional("armour", upgrade.armour);
+    element.optional("shield", upgrade.shield);
+    describe_when(element, upgrade.available);
+    element.each("under", upgrade.overrides);
 }
 
 void describe_contingent(Element& element, Contingent& contingent) {
     element.required("name", contingent.name);
     element.id(contingent.id, slug(contingent.name));
+    element.optional("hired", contingent.hired);
+    element.optional("source", contingent.source);
     describe_when(element, contingent.available);
 }
 
@@ -89,11 +98,14 @@ void describe(Element& element, Troop& troop) {
     describe_size(element, "min", troop.min_size);
     describe_size(element, "max", troop.max_size);
     describe_size(element, "usual", troop.usual_size);
+    describe_size(element, "army-min", troop.army_min);
+    describe_size(element, "army-max", troop.army_max);
     element.optional("contingent", troop.contingent);
     element.optional("nation", troop.nation);
     element.text("notes", troop.notes);
     describe_when(element, troop.available);
     element.each("under", troop.overrides);
+    element.each("upgrade", troop.upgrades, describe_upgrade);
 }
 
 void describe(Element& element, Condition& condition) {
@@ -117,6 +129,7 @@ void describe(Element& element, Limit& limit) {
     element.optional("rule", limit.rule, Limit().rule);
     describe_quantity(element, limit.counted);
     element.optional("each", limit.each);
+    element.optional("having", limit.having);
     element.required("bound", limit.bound);
     element.optional("amount", limit.amount);
     element.optional("times", limit.times);
@@ -129,7 +142,16 @@ void describe(Element& element, Limit& limit) {
     describe_when(element, limit.when);
 }
 
-void describe(Element& element, ArmyList& list) {
+void describe(Element& element, Choice& choice) {
+    element.required("name", choice.name);
+    element.id(choice.id, slug(choice.name));
+    element.optional("min", choice.min);
+    element.optional("max", choice.max);
+    element.optional("points", choice.points);
+    element.each("choice", choice.options);
+}
+
+void describe(Element& element, ArmyList& list, Links& /*links*/) {
     element.required("name", list.name);
     element.id(list.id, element.reading() ? slug(list.name) : "");
     describe_period(element, list.period);
@@ -138,10 +160,11 @@ void describe(Element& element, ArmyList& list) {
     element.optional("nation", list.nation);
     describe_size(element, "men-per-figure", list.men_per_figure);
     element.optional("strict-sizes", list.strict_sizes);
+    element.optional("for-hire", list.for_hire);
     element.optional("enemies", list.enemies);
     element.optional("allies", list.allies);
     element.text("about", list.about);
-    element.each("choice", list.choices, describe_choice);
+    element.each("choice", list.choices);
     element.each("contingent", list.contingents, describe_contingent);
     element.at_most("troop", ceiling::troops);
     element.each("troop", list.troops);

@@ -6,12 +6,13 @@
 
 namespace muster::xml {
 
-/// Describes the attributes by which an army or scenario refers to its ruleset and list.
+/// Describes the attributes by which a document refers to its ruleset and list, or a variant to its base.
 class Links {
 public:
     virtual ~Links() = default;
 
     virtual void rules(Element& element, Snapshot<Ruleset>& rules) = 0;
+    virtual void base(Element& element, Ruleset& variant) = 0;
     virtual void list(Element& element, Snapshot<ArmyList>& list) = 0;
 };
 
@@ -24,13 +25,16 @@ void describe(Element& element, Troop& troop);
 void describe(Element& element, Condition& condition);
 void describe(Element& element, Limit& limit);
 void describe(Element& element, Scale& scale);
+void describe(Element& element, Choice& choice);
 
-void describe(Element& element, Ruleset& rules);
-void describe_play(Element& element, Ruleset& rules);
+class Differences;
+
+void describe(Element& element, Ruleset& rules, Links& links);
+void describe_play(Differences& parts, Ruleset& rules, const Ruleset& base);
 void describe(Element& element, Term& term);
 void describe(Element& element, ReferencePart& part);
 
-void describe(Element& element, ArmyList& list);
+void describe(Element& element, ArmyList& list, Links& links);
 void describe(Element& element, Army& army, Links& links);
 /// Everything about an army that does not come from its scenario. Its ruleset must be set.
 void describe_forces(Element& element, Army& army, Links& links);

@@ -1,4 +1,5 @@
 // A ruleset's tables, nations, terrain, set-up, turn and reference sheet.
+#include "importers/xml/differences.h"
 #include "importers/xml/parts.h"
 #include "model/core/ceilings.h"
 
@@ -19,7 +20,18 @@ void describe_table(Element& element, DiceTable& table) {
     element.optional("heading", table.heading);
     element.required("dice", table.dice);
     element.optional("house", table.house);
+    element.optional("naturals", table.naturals);
+    element.optional("called", table.called);
     element.each("row", table.rows, describe_row);
+}
+
+void describe_pool(Element& element, DicePool& pool) {
+    element.id(pool.id);
+    element.required("name", pool.name);
+    element.optional("sides", pool.sides, DicePool().sides);
+    element.within("sides", pool.sides, 2, 100);
+    element.required("needs", pool.needs);
+    element.within("needs", pool.needs, 1, pool.sides);
 }
 
 void describe_modifier(Element& element, Modifier& modifier) {
@@ -49,11 +61,29 @@ void describe_random_army(Element& element, RandomArmy& recipe) {
     element.optional("benefits", recipe.benefits);
 }
 
+/// There is at most one, so a variant's takes the place of its base's.
+void describe_recipe(Differences& parts, std::optional<RandomArmy>& recipe,
+                     const std::optional<RandomArmy>& base) {
+    const auto listed = [](const std::optional<RandomArmy>& one) {
+        return one ? std::vector{*one} : std::vector<RandomArmy>();
+    };
+    std::vector<RandomArmy> recipes = listed(recipe);
+    int given = 0;
+    parts.each("random-army", recipes, listed(base), [&](Element& child, RandomArmy& one) {
+        if (++given > 1) {
+            child.fail("<ruleset> takes only one <random-army>.");
+        }
+        describe_random_army(child, one);
+    });
+    recipe = recipes.empty() ? std::nullopt : std::optional(recipes.back());
+}
+
 void describe_board(Element& element, BoardPreset& preset) {
     element.required("name", preset.name);
     element.required("size", preset.board);
     describe(element, preset.scale);
     element.optional("budget", preset.budget);
+    element.optional("choices", preset.choices);
 }
 
 void describe_terrain(Element& element, TerrainType& terrain) {
@@ -72,6 +102,8 @@ void describe_set_up(Element& element, SetUp& set_up) {
     element.optional("table", set_up.table);
     element.optional("secret", set_up.secret);
     element.optional("house", set_up.house);
+    element.optional("tally", set_up.tally);
+    element.optional("together", set_up.together);
     element.each("step", set_up.steps, [](Element& child, SetUpStep& step) {
         child.optional("table", step.table);
         child.text(step.text);
@@ -106,6 +138,7 @@ void describe(Element& element, ReferencePart& part) {
         element.text(part.text);
     } else if (part.kind == PartKind::table) {
         element.required("table", part.table);
+        element.optional("by", part.by);
     } else if (part.kind == PartKind::troops) {
         element.optional("stats", part.stats);
     } else if (part.kind == PartKind::grid) {
@@ -115,21 +148,20 @@ void describe(Element& element, ReferencePart& part) {
     }
 }
 
-void describe_play(Element& element, Ruleset& rules) {
-    element.each("table", rules.tables, describe_table);
-    element.each("modifier", rules.modifiers, describe_modifier);
-    element.each("nation", rules.nations, describe_trait);
-    element.each("benefit", rules.benefits, describe_trait);
-    element.child("random-army", rules.random_army.has_value(), [&](Element& child) {
-        describe_random_army(child, rules.random_army ? *rules.random_army : rules.random_army.emplace());
-    });
-    element.each("board", rules.boards, describe_board);
-    element.each("terrain", rules.terrain, describe_terrain);
-    element.each("set-up", rules.set_ups, describe_set_up);
-    element.each("phase", rules.phases, describe_phase);
-    element.each("order", rules.orders);
-    element.each("formation", rules.formations, describe_formation);
-    element.each("section", rules.reference, describe_section);
+void describe_play(Differences& parts, Ruleset& rules, const Ruleset& base) {
+    parts.each("table", rules.tables, base.tables, describe_table);
+    parts.each("pool", rules.pools, base.pools, describe_pool);
+    parts.each("modifier", rules.modifiers, base.modifiers, describe_modifier);
+    parts.each("nation", rules.nations, base.nations, describe_trait);
+    parts.each("benefit", rules.benefits, base.benefits, describe_trait);
+    describe_recipe(parts, rules.random_army, base.random_army);
+    parts.each("board", rules.boards, base.boards, describe_board);
+    parts.each("terrain", rules.terrain, base.terrain, describe_terrain);
+    parts.each("set-up", rules.set_ups, base.set_ups, describe_set_up);
+    parts.each("phase", rules.phases, base.phases, describe_phase);
+    parts.each("order", rules.orders, base.orders, as_described<Term>);
+    parts.each("formation", rules.formations, base.formations, describe_formation);
+    parts.each("section", rules.reference, base.reference, describe_section);
 }
 
 }  // namespace muster::xml

@@ -1,4 +1,5 @@
 // A ruleset's outline and its statistics, costs and bases. play_xml.cpp has the rest.
+#include "importers/xml/differences.h"
 #include "importers/xml/parts.h"
 
 namespace muster::xml {
@@ -27,8 +28,30 @@ void describe_stat(Element& element, Stat& stat) {
 }
 
 void describe_cost(Element& element, Cost& cost) {
+    element.optional("id", cost.id);
+    element.optional("name", cost.name);
     element.required("per", cost.per);
+    element.optional("when", cost.when);
+    element.optional("least", cost.least);
     describe_formula(element, cost.formula);
+}
+
+void describe_tally(Element& element, Tally& tally) {
+    element.id(tally.id);
+    element.required("name", tally.name);
+    element.required("per", tally.per);
+    Scope each = tally.each_command ? Scope::command : Scope::army;
+    element.optional("each", each);
+    tally.each_command = each == Scope::command;
+    if (!tally.each_command && each != Scope::army) {
+        element.fail("<tally> each: expected army or command.", "each");
+    }
+    element.optional("times", tally.times);
+    element.optional("beats", tally.beats);
+    element.within("beats", tally.beats, 2, 1000);
+    element.optional("verb", tally.verb);
+    element.text("text", tally.text);
+    describe_formula(element, tally.formula);
 }
 
 void describe_track(Element& element, Track& track) {
@@ -72,6 +95,13 @@ void describe_role(Element& element, Role& role) {
     element.required("name", role.name);
     element.optional("general", role.general);
     describe(element, role.alone);
+    if (role.alone) {
+        element.optional("in-unit", role.in_unit);
+    }
+    element.optional("several", role.several);
+    element.optional("optional", role.optional);
+    element.optional("free", role.free);
+    element.optional("joins", role.joins);
 }
 
 }  // namespace
@@ -82,22 +112,34 @@ void describe(Element& element, Term& term) {
     element.text(term.text);
 }
 
-void describe(Element& element, Ruleset& rules) {
+void describe(Element& element, Ruleset& rules, Links& links) {
     element.required("name", rules.name);
     element.id(rules.id);
-    element.optional("sized", rules.sized, true);
-    element.optional("usual-budget", rules.usual_budget);
-    element.text("credit", rules.credit);
-    element.text("about", rules.about);
-    element.each("stat", rules.stats, describe_stat);
-    element.each("cost", rules.costs, describe_cost);
-    element.each("track", rules.tracks, describe_track);
-    element.each("basing", rules.basings, describe_basing);
-    element.each("distances", rules.distance_scales, describe_distances);
-    element.each("role", rules.roles, describe_role);
-    element.each("limit", rules.limits);
-    element.each("troop", rules.troops);
-    describe_play(element, rules);
+    links.base(element, rules);
+    const Ruleset none;
+    const Ruleset& base = rules.base ? *rules.base : none;
+    element.optional("sized", rules.sized, base.sized);
+    element.optional("sizes", rules.sizing, base.sizing);
+    element.optional("base-name", rules.nouns.base, base.nouns.base);
+    element.optional("command-name", rules.nouns.command, base.nouns.command);
+    element.optional("usual-budget", rules.usual_budget, base.usual_budget);
+    element.optional("minimum-points", rules.minimum_points, base.minimum_points);
+
+    Differences parts(element);
+    parts.text("credit", rules.credit, base.credit);
+    parts.text("about", rules.about, base.about);
+    parts.each("stat", rules.stats, base.stats, describe_stat);
+    parts.each("cost", rules.costs, base.costs, describe_cost);
+    parts.each("tally", rules.tallies, base.tallies, describe_tally);
+    parts.each("track", rules.tracks, base.tracks, describe_track);
+    parts.each("basing", rules.basings, base.basings, describe_basing);
+    parts.each("distances", rules.distance_scales, base.distance_scales, describe_distances);
+    parts.each("role", rules.roles, base.roles, describe_role);
+    parts.each("choice", rules.choices, base.choices, as_described<Choice>);
+    parts.each("limit", rules.limits, base.limits, as_described<Limit>);
+    parts.each("troop", rules.troops, base.troops, as_described<Troop>);
+    describe_play(parts, rules, base);
+    parts.finish();
 }
 
 }  // namespace muster::xml

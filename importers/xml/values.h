@@ -70,9 +70,14 @@ void decode(std::string_view text, E& value) {
     expected("one of " + join(names_of<E>, ", "), text);
 }
 
+/// Empty text unsets the value, which is how a variant does without one that its base has.
 template <class T>
 void decode(std::string_view text, std::optional<T>& value) {
-    decode(text, value.emplace());
+    if (text.empty()) {
+        value.reset();
+    } else {
+        decode(text, value.emplace());
+    }
 }
 
 template <class T>

@@ -2,6 +2,8 @@
 
 #include <sha2.h>
 
+#include <set>
+
 #include "importers/xml/parts.h"
 #include "model/core/text.h"
 #include "model/flaws.h"
@@ -24,30 +26,38 @@ void describe_version(Element& element) {
     element.within("format", version, 1, xml_format_version);
 }
 
-template <class T>
-void refuse_flaws(const Element& element, const T& value) {
-    const std::vector<Flaw> flaws = flaws_of(value);
+void refuse_first(const Element& element, const std::vector<Flaw>& flaws) {
     if (!flaws.empty()) {
         element.locate(flaws.front().part, flaws.front().id).fail(flaws.front().message);
     }
 }
 
-template <class T, class... Context>
-T read_root(Element element, Context&... context) {
+/// A list or ruleset can be saved from its editor with a flaw still in it, and is then marked as a draft.
+template <class T>
+constexpr bool may_be_draft = std::is_same_v<T, Ruleset> || std::is_same_v<T, ArmyList>;
+
+template <class T>
+T read_root(Element element, xml::Links& links) {
     T value;
+    bool is_draft = false;
     describe_version(element);
-    describe(element, value, context...);
+    if (may_be_draft<T> && element.is_root()) {
+        element.optional("draft", is_draft);
+    }
+    describe(element, value, links);
     element.finish();
-    refuse_flaws(element, value);
+    refuse_first(element, is_draft ? std::vector<Flaw>() : flaws_of(value));
     return value;
 }
 
-template <class T, class... Context>
-Element write_root(pugi::xml_node parent, Kind kind, T value, Context&... context) {
+template <class T>
+void write_root(pugi::xml_node parent, Kind kind, T value, xml::Links& links) {
     Element element(parent.append_child(std::string(name_of(kind)).c_str()));
     describe_version(element);
-    describe(element, value, context...);
-    return element;
+    if (may_be_draft<T> && !flaws_of(value).empty()) {
+        element.set("draft", "yes");
+    }
+    describe(element, value, links);
 }
 
 std::string serialised(const pugi::xml_document& document) {
@@ -68,6 +78,12 @@ class CopyWriter final : public xml::Links {
 public:
     void rules(Element& element, Snapshot<Ruleset>& rules) override {
         link(element, Kind::ruleset, "rules", rules);
+    }
+
+    void base(Element& element, Ruleset& variant) override {
+        if (variant.base) {
+            link(element, Kind::ruleset, "based-on", variant.base);
+        }
     }
 
     void list(Element& element, Snapshot<ArmyList>& list) override {
@@ -98,7 +114,7 @@ private:
     template <class T>
     void link(Element& element, Kind kind, const std::string& attribute, const Snapshot<T>& snapshot) {
         pugi::xml_document tree;
-        write_root(tree, kind, *snapshot);
+        write_root(tree, kind, *snapshot, *this);
         const std::string hash = content_hash(serialised(tree));
         element.set(attribute.c_str(), snapshot->id);
         element.set((attribute + "-copy").c_str(), hash);
@@ -115,6 +131,9 @@ private:
 class CopyReader final : public xml::Links {
 public:
     CopyReader(Element& root, const Sources& sources) : sources_(sources) {
+        if (root.name() == name_of(Kind::list)) {
+            return;
+        }
         root.child("copies", false, [&](Element& copies) {
             take<Ruleset>(copies, "ruleset");
             take<ArmyList>(copies, "list");
@@ -126,6 +145,15 @@ public:
         if (!rules) {
             rules = sources_.rules_for_unnamed();
         }
+    }
+
+    void base(Element& element, Ruleset& variant) override {
+        variant.base = resolve<Ruleset>(element, "based-on", "based-on-copy", [&](const std::string& id) {
+            if (id == variant.id) {
+                throw Error(variant_cycle_text({id, id}));
+            }
+            return sources_.ruleset(id);
+        });
     }
 
     void list(Element& element, Snapshot<ArmyList>& list) override {
@@ -141,7 +169,7 @@ private:
         for (Element& copy : copies.children(name)) {
             std::string key;
             copy.required("copy", key);
-            embedded_.emplace(key, read_root<T>(copy));
+            embedded_.emplace(key, read_root<T>(copy, *this));
         }
     }
 
@@ -157,7 +185,7 @@ private:
 
         const auto stored = embedded_.contains(key) || !sources_.copy ? std::nullopt : sources_.copy(key);
         if (stored) {
-            embedded_.emplace(key, read_xml(*stored, "the library's copy of " + id, sources_));
+            embedded_.emplace(key, read_stored_xml(*stored, "the library's copy of " + id, sources_));
         }
         const T* copy = embedded_.contains(key) ? std::get_if<T>(&embedded_.at(key)) : nullptr;
         if (copy == nullptr || copy->id != id) {
@@ -175,41 +203,77 @@ private:
 };
 
 pugi::xml_node write_tree(pugi::xml_document& tree, const Document& document, CopyWriter& copies) {
-    std::visit(
-        [&]<class T>(const T& value) {
-            if constexpr (std::is_same_v<T, Army> || std::is_same_v<T, Scenario>) {
-                write_root(tree, kind_of(document), value, copies);
-            } else {
-                write_root(tree, kind_of(document), value);
-            }
-        },
-        document);
+    std::visit([&](const auto& value) { write_root(tree, kind_of(document), value, copies); }, document);
     return tree.first_child();
 }
 
-}  // namespace
-
-Document read_xml(std::string_view text, const std::string& file, const Sources& sources) {
-    const xml::Source source(text, file);
-    Element root = source.root();
+Kind root_kind(const Element& root) {
     const auto kind = from_name<Kind>(root.name());
     if (!kind) {
         root.fail(fmt::format(
             "This XML is not Muster's: it starts with <{}>, not <ruleset>, <list>, <army> or <scenario>.",
             root.name()));
     }
-    if (kind == Kind::ruleset) {
-        return read_root<Ruleset>(root);
-    }
-    if (kind == Kind::list) {
-        return read_root<ArmyList>(root);
-    }
+    return *kind;
+}
+
+Document read_tree(Element root, const Sources& sources) {
+    const Kind kind = root_kind(root);
     describe_version(root);
     CopyReader copies(root, sources);
-    if (kind == Kind::army) {
-        return read_root<Army>(root, copies);
+    switch (kind) {
+        case Kind::ruleset:
+            return read_root<Ruleset>(root, copies);
+        case Kind::list:
+            return read_root<ArmyList>(root, copies);
+        case Kind::army:
+            return read_root<Army>(root, copies);
+        default:
+            return read_root<Scenario>(root, copies);
     }
-    return read_root<Scenario>(root, copies);
+}
+
+/// Values for a ruleset that is not to hand wait until it is.
+void refuse_typed_flaws(const Element& root, const ArmyList& list, const Sources& sources) {
+    std::set<std::string> rulesets;
+    for (const Troop& troop : list.troops) {
+        for (const Override& typed : troop.overrides) {
+            rulesets.insert(typed.rules);
+        }
+    }
+    for (const std::string& id : rulesets) {
+        Snapshot<Ruleset> rules;
+        try {
+            rules = sources.ruleset ? sources.ruleset(id) : rules;
+        } catch (const Error&) {
+            continue;
+        }
+        refuse_first(root, rules ? flaws_under(list, *rules) : std::vector<Flaw>());
+    }
+}
+
+}  // namespace
+
+Document read_xml(std::string_view text, const std::string& file, const Sources& sources) {
+    const xml::Source source(text, file);
+    Document document = read_tree(source.root(), sources);
+    if (const auto* list = std::get_if<ArmyList>(&document)) {
+        refuse_typed_flaws(source.root(), *list, sources);
+    }
+    return document;
+}
+
+Document read_stored_xml(std::string_view text, const std::string& place, const Sources& sources) {
+    return read_tree(xml::Source(text, place).root(), sources);
+}
+
+XmlIdentity identify_xml(std::string_view text, const std::string& file) {
+    const xml::Source source(text, file);
+    Element root = source.root();
+    XmlIdentity identity{root_kind(root)};
+    root.optional("id", identity.id);
+    root.optional("based-on", identity.base);
+    return identity;
 }
 
 std::string write_xml(const Document& document) {

@@ -12,7 +12,21 @@ inline constexpr int xml_format_version = 1;
 /// unseen.
 Document read_xml(std::string_view text, const std::string& file, const Sources& sources);
 
-/// One self-contained file: an army or scenario ends with copies of its ruleset and lists.
+/// The same for what Muster stored. A list's typed values are not held against rulesets that may have
+/// changed.
+Document read_stored_xml(std::string_view text, const std::string& place, const Sources& sources);
+
+/// What a file holds, as far as its first element says.
+struct XmlIdentity {
+    Kind kind = Kind::army;
+    std::string id;
+    /// For a variant, the id of the ruleset that it is based on.
+    std::string base;
+};
+
+XmlIdentity identify_xml(std::string_view text, const std::string& file);
+
+/// One self-contained file: it ends with copies of the rulesets and lists that the document took.
 std::string write_xml(const Document& document);
 
 /// A document without its copies, and those copies by content hash, for storing each copy once.

@@ -1,6 +1,9 @@
 #include "model/armies/army.h"
 
+#include <fmt/core.h>
+
 #include "model/core/lookup.h"
+#include "model/core/text.h"
 
 namespace muster {
 namespace {
@@ -41,6 +44,30 @@ const Unit* find_unit(const Army& army, UnitId id) {
 
 Unit* find_unit(Army& army, UnitId id) {
     return find_in(army.commands, id);
+}
+
+std::size_t command_of(const Army& army, UnitId id) {
+    const auto holds_it = [&](const Command& command) { return find_id(command.units, id) != nullptr; };
+    return static_cast<std::size_t>(std::ranges::find_if(army.commands, holds_it) - army.commands.begin());
+}
+
+std::string command_title(const Army& army, std::size_t command) {
+    const std::string& name = army.commands.at(command).name;
+    if (!name.empty()) {
+        return name;
+    }
+    return command == 0 ? "Main body"
+                        : fmt::format("{} {}", capitalised(army.rules->nouns.command), command + 1);
+}
+
+bool shows_commands(const Army& army) {
+    return army.commands.size() > 1 || (army.commands.size() == 1 && !army.commands[0].name.empty());
+}
+
+std::vector<Choice> choices_on_offer(const Army& army) {
+    std::vector<Choice> choices = army.rules->choices;
+    append(choices, army.list ? army.list->choices : std::vector<Choice>());
+    return choices;
 }
 
 std::vector<const Troop*> troops_on_offer(const Army& army) {

@@ -50,6 +50,8 @@ struct Unit {
     std::string notes;
     std::vector<Override> overrides;
     std::vector<Detail> details;
+    /// Ids of its troop's upgrades.
+    std::vector<std::string> upgrades;
 
     bool operator==(const Unit&) const = default;
 };
@@ -72,6 +74,15 @@ struct Waiver {
     bool operator==(const Waiver&) const = default;
 };
 
+/// How many men, or chariots, elephants or engines, of a troop the real army had.
+struct Headcount {
+    /// As in `Unit::troop`.
+    std::string id;
+    int men = 0;
+
+    bool operator==(const Headcount&) const = default;
+};
+
 struct Army {
     std::string id;
     std::string name;
@@ -92,6 +103,9 @@ struct Army {
     std::string notes;
     std::vector<Command> commands;
     std::vector<Waiver> waivers;
+    /// The real army's numbers, and the ratio at which its units were last sized from them.
+    std::vector<Headcount> headcounts;
+    std::optional<int> men_per_figure;
 
     bool operator==(const Army&) const = default;
 };
@@ -102,6 +116,18 @@ std::size_t unit_count(const Army& army);
 
 const Unit* find_unit(const Army& army, UnitId id);
 Unit* find_unit(Army& army, UnitId id);
+
+/// The index of the unit's command. The unit must be in the army.
+std::size_t command_of(const Army& army, UnitId id);
+
+/// The command's name, or what stands in for one.
+std::string command_title(const Army& army, std::size_t command);
+
+/// Whether rosters show the army's commands, and not just its units.
+bool shows_commands(const Army& army);
+
+/// The ruleset's choices and then the list's.
+std::vector<Choice> choices_on_offer(const Army& army);
 
 /// The troops that units can be raised from: the list's, or else the nation's and the ruleset's own.
 std::vector<const Troop*> troops_on_offer(const Army& army);

@@ -6,7 +6,8 @@
 
 #include "model/armies/columns.h"
 #include "model/armies/finding.h"
-#include "model/armies/profile.h"
+#include "model/armies/roles.h"
+#include "model/armies/sizes.h"
 #include "model/core/ceilings.h"
 #include "model/core/error.h"
 #include "model/core/lookup.h"
@@ -15,6 +16,68 @@
 
 namespace muster {
 namespace {
+
+/// Takes a value out of all that the unit has typed for the army's ruleset and those that it varies, then
+/// lets `set` put another in. No empty override is left behind.
+template <class Clear, class Set>
+void retype(Army& army, UnitId unit, Clear clear, Set set) {
+    std::vector<Override>& overrides = unit_in(army, unit).overrides;
+    const std::vector<std::string> rulesets = lineage(*army.rules);
+    if (override_for(overrides, army.rules->id) == nullptr) {
+        overrides.push_back({.rules = army.rules->id});
+    }
+    for (Override& typed : overrides) {
+        if (typed.rules == army.rules->id) {
+            set(typed);
+        } else if (contains(rulesets, typed.rules)) {
+            clear(typed);
+        }
+    }
+    std::erase_if(overrides, [&](const Override& typed) {
+        return contains(rulesets, typed.rules) && typed.stats.empty() && !typed.points;
+    });
+}
+
+/// "Hastati 2" gives "Hastati".
+std::string without_number(const std::string& name) {
+    const std::size_t space = name.rfind(' ');
+    return space != std::string::npos && parse_int(name.substr(space + 1)) ? name.substr(0, space) : name;
+}
+
+Unit copy_for(const Army& army, const Army& from, const Profile& original) {
+    Unit unit = *original.unit;
+    const Troop* entry = army.list ? find_id(army.list->troops, unit.troop) : nullptr;
+    const bool is_same_troop = entry != nullptr && original.entry != nullptr &&
+                               entry->name == original.entry->name &&
+                               entry->description == original.entry->description;
+    if (original.entry != nullptr && !is_same_troop) {
+        // Its name could be the id of another troop in this list; with its source beside it, it cannot.
+        unit.troop =
+            army.list ? fmt::format("{} ({})", original.entry->name, from.list->name) : original.entry->name;
+        unit.description = *original.description;
+        unit.upgrades.clear();
+        for (const Override& typed : original.entry->overrides) {
+            if (override_for(unit.overrides, typed.rules) == nullptr) {
+                unit.overrides.push_back(typed);
+            }
+        }
+        unit.size =
+            has_unit_sizes(*from.rules) && unit.size == Size() ? Size{original.size.figures} : unit.size;
+    }
+    std::erase_if(unit.upgrades, [&](const std::string& id) {
+        return entry == nullptr || find_id(entry->upgrades, id) == nullptr;
+    });
+    return unit;
+}
+
+void give_up(Army& army, const Choice& choice) {
+    std::erase(army.choices, choice.id);
+    for (const Choice& option : choice.options) {
+        give_up(army, option);
+    }
+}
+
+}  // namespace
 
 Unit& unit_in(Army& army, UnitId id) {
     Unit* unit = find_unit(army, id);
@@ -36,14 +99,6 @@ std::string unused_name(const Army& army, const std::string& name) {
     return candidate;
 }
 
-}  // namespace
-
-void refuse_flaws(const Army& army) {
-    if (const std::vector<Flaw> flaws = flaws_of(army); !flaws.empty()) {
-        throw Error(flaws.front().message);
-    }
-}
-
 Army new_army(Snapshot<Ruleset> rules, Snapshot<ArmyList> list) {
     Army army{
         .name = list ? list->name + " army" : "New army", .rules = std::move(rules), .list = std::move(list)};
@@ -56,19 +111,23 @@ Army new_army(Snapshot<Ruleset> rules, Snapshot<ArmyList> list) {
 }
 
 Unit raise_unit(const Army& army, const Troop& troop) {
+    return raise_unit(army, Profiler(army), troop);
+}
+
+Unit raise_unit(const Army& army, const Profiler& profiler, const Troop& troop) {
     Unit unit{.name = troop.name, .troop = troop.id};
-    if (army.rules->sized) {
-        unit.size.figures = usual_size(troop);
-    }
     if (!army.list) {
         unit.troop = troop.name;
         unit.description = troop.description;
         unit.overrides = troop.overrides;
     }
+    if (has_unit_sizes(*army.rules)) {
+        unit.size.figures = troop_sizes(*army.rules, troop, profiler.of(unit)).nearest(usual_size(troop));
+    }
     return unit;
 }
 
-UnitId enlist(Army& army, std::vector<Unit> units) {
+UnitId enlist(Army& army, std::vector<Unit> units, std::optional<std::size_t> command) {
     if (unit_count(army) + units.size() > ceiling::units) {
         throw Error(fmt::format("An army may have at most {} units.", ceiling::units));
     }
@@ -82,36 +141,70 @@ UnitId enlist(Army& army, std::vector<Unit> units) {
     if (army.commands.empty()) {
         army.commands.emplace_back();
     }
-    append(army.commands.back().units, std::move(units));
+    const std::size_t last_command = army.commands.size() - 1;
+    append(army.commands[std::min(command.value_or(last_command), last_command)].units, std::move(units));
     return UnitId{last};
 }
 
-UnitId add_unit(Army& army, std::string_view troop) {
-    for (const Troop* offered : troops_on_offer(army)) {
-        if (offered->id != troop) {
-            continue;
-        }
-        Unit unit = raise_unit(army, *offered);
-        unit.name = unused_name(army, unit.name);
-        const bool is_first = unit_count(army) == 0;
-        const UnitId id = enlist(army, {unit});
-        if (is_first) {
-            give_general_if_missing(army);
-        }
-        return id;
+UnitId add_unit(Army& army, std::string_view troop, std::optional<std::size_t> command) {
+    const std::vector<const Troop*> offered = troops_on_offer(army);
+    const auto found = std::ranges::find(offered, troop, &Troop::id);
+    if (found == offered.end()) {
+        throw Error(fmt::format("{} cannot raise a troop called {}.", army.name, in_quotes(troop)));
     }
-    throw Error(fmt::format("{} cannot raise a troop called {}.", army.name, in_quotes(troop)));
+    Unit unit = raise_unit(army, **found);
+    unit.name = unused_name(army, unit.name);
+    if (!(*found)->contingent.empty()) {
+        for (const Profile& other : profiles_of(army)) {
+            command = other.allied && other.contingent == (*found)->contingent ? other.command : command;
+        }
+    }
+    const UnitId id = enlist(army, {unit}, command);
+    if (unit_count(army) == 1) {
+        give_general_if_missing(army);
+    }
+    return id;
 }
 
-UnitId add_lone_general(Army& army) {
-    const Role* role = general_role(*army.rules);
-    if (role == nullptr || !role->alone) {
-        throw Error(fmt::format("In {} a general does not stand alone.", army.rules->name));
+UnitId add_own_unit(Army& army, std::string_view name, const Description& description,
+                    std::optional<std::size_t> command) {
+    const std::string troop =
+        one_line(name).empty() ? capitalised(long_name(description.type)) : one_line(name);
+    Unit unit{.name = unused_name(army, troop), .troop = troop, .description = description};
+    if (has_unit_sizes(*army.rules)) {
+        unit.size.figures =
+            ruleset_sizes(*army.rules, profile_of(army, unit)).nearest(usual_size(description.type));
     }
-    return enlist(army, {{.name = unused_name(army, role->name),
-                          .description = role->alone,
-                          .role = role->id,
-                          .size = {.figures = 1}}});
+    const UnitId id = enlist(army, {unit}, command);
+    if (unit_count(army) == 1) {
+        give_general_if_missing(army);
+    }
+    return id;
+}
+
+std::vector<UnitId> copy_units(Army& army, const Army& from, const std::vector<UnitId>& units,
+                               std::optional<std::size_t> command) {
+    // `from` may be `army`, so every copy is made before any is added.
+    std::vector<Unit> copies;
+    for (const Profile& original : profiles_of(from)) {
+        if (contains(units, original.unit->id)) {
+            copies.push_back(copy_for(army, from, original));
+        }
+    }
+    std::vector<UnitId> added;
+    for (Unit& copy : copies) {
+        if (unused_name(army, copy.name) != copy.name) {
+            copy.name = unused_name(army, without_number(copy.name));
+        }
+        if (const Role* role = find_id(army.rules->roles, copy.role);
+            role != nullptr && !is_vacant(army, *role)) {
+            const Role* next = profile_of(army, copy).alone ? vacant_general(army, true) : nullptr;
+            copy.role = next != nullptr ? next->id : "";
+        }
+        added.push_back(enlist(army, {std::move(copy)}, command));
+    }
+    refuse_flaws(army);
+    return added;
 }
 
 void remove_units(Army& army, const std::vector<UnitId>& units) {
@@ -160,54 +253,84 @@ void set_stat(Army& army, UnitId unit, std::string_view stat, std::string_view v
     if (const std::string flaw = stat_flaw(*army.rules, typed); !flaw.empty()) {
         throw Error(flaw);
     }
+    const auto clear = [&](Override& values) {
+        std::erase_if(values.stats, [&](const TypedStat& other) { return other.id == stat; });
+    };
+    retype(army, unit, clear, [&](Override& own) {
+        TypedStat* existing = find_id(own.stats, stat);
+        if (typed.value.empty()) {
+            clear(own);
+        } else if (existing != nullptr) {
+            *existing = typed;
+        } else {
+            own.stats.push_back(typed);
+        }
+    });
+}
 
-    std::vector<Override>& overrides = unit_in(army, unit).overrides;
-    auto own = std::ranges::find(overrides, army.rules->id, &Override::rules);
-    if (own == overrides.end()) {
-        own = overrides.insert(own, {.rules = army.rules->id});
+void set_points(Army& army, UnitId unit, std::optional<Points> points, Per per) {
+    if (points && *points < Points()) {
+        throw Error("Points cannot be below 0.");
     }
-    if (TypedStat* existing = find_id(own->stats, stat)) {
-        existing->value = typed.value;
-    } else {
-        own->stats.push_back(typed);
-    }
-    if (typed.value.empty()) {
-        std::erase(own->stats, typed);
-    }
-    if (own->stats.empty() && !own->points) {
-        overrides.erase(own);
+    retype(
+        army, unit, [](Override& typed) { typed.points.reset(); },
+        [&](Override& own) {
+            own.points = points;
+            own.per = points ? per : Per::figure;
+        });
+}
+
+void set_description(Army& army, UnitId unit, const Description& description) {
+    Unit& changed = unit_in(army, unit);
+    const Profile before = profile_of(army, changed);
+    const bool is_usual = before.entry != nullptr && before.entry->description == description;
+    const bool changes_count = in_models(before) != comes_in_models(description.type);
+    changed.description = is_usual ? std::nullopt : std::optional(description);
+    // Sixteen men are not sixteen elephants.
+    if (changes_count && !before.alone && changed.size != Size()) {
+        changed.size = {usual_size(description.type)};
     }
 }
 
-void set_general(Army& army, UnitId unit, bool holds_general) {
-    const Role* role = general_role(*army.rules);
-    if (role == nullptr) {
-        throw Error(fmt::format("{} has no generals.", army.rules->name));
+void set_upgrade(Army& army, UnitId unit, std::string_view upgrade, bool taken) {
+    Unit& changed = unit_in(army, unit);
+    const Troop* troop = army.list ? find_id(army.list->troops, changed.troop) : nullptr;
+    const Upgrade* chosen = troop != nullptr ? find_id(troop->upgrades, upgrade) : nullptr;
+    if (chosen == nullptr) {
+        throw Error(fmt::format("{} has no upgrade {}.", changed.name, in_quotes(upgrade)));
     }
-    Unit& chosen = unit_in(army, unit);
-    for (Command& command : army.commands) {
-        for (Unit& other : command.units) {
-            if (other.role == role->id && (holds_general || other.id == unit)) {
-                other.role.clear();
-            }
+    for (const Upgrade& other : troop->upgrades) {
+        if (&other == chosen || (taken && !chosen->group.empty() && other.group == chosen->group)) {
+            std::erase(changed.upgrades, other.id);
         }
     }
-    if (holds_general) {
-        chosen.role = role->id;
+    if (taken) {
+        changed.upgrades.push_back(chosen->id);
     }
 }
 
-bool give_general_if_missing(Army& army) {
-    const Role* role = general_role(*army.rules);
-    const std::vector<const Unit*> units = units_of(army);
-    if (role == nullptr || role->alone || units.empty()) {
-        return false;
+void set_choice(Army& army, std::string_view choice, bool taken) {
+    const std::vector<Choice> offered = choices_on_offer(army);
+    const std::vector<const Choice*> path = path_to(offered, choice);
+    if (path.empty()) {
+        throw Error(fmt::format("{} has no choice {}.", army.name, in_quotes(choice)));
     }
-    if (std::ranges::any_of(units, [&](const Unit* unit) { return unit->role == role->id; })) {
-        return false;
+    if (!taken) {
+        give_up(army, *path.back());
+        return;
     }
-    set_general(army, units.front()->id, true);
-    return true;
+    // A root with options is only their heading.
+    for (std::size_t depth = path.size() > 1 ? 1 : 0; depth < path.size(); ++depth) {
+        if (contains(army.choices, path[depth]->id)) {
+            continue;
+        }
+        if (depth > 0 && path[depth - 1]->max == 1) {
+            for (const Choice& rival : path[depth - 1]->options) {
+                give_up(army, rival);
+            }
+        }
+        army.choices.push_back(path[depth]->id);
+    }
 }
 
 void waive(Army& army, Waiver waiver) {

@@ -1,12 +1,15 @@
 // The ways in which an army changes. One that names a unit or troop that is not there throws `Error`.
 #pragma once
 
-#include "model/armies/army.h"
+#include "model/armies/profile.h"
 
 namespace muster {
 
-/// Throws the army's first flaw, so that no work goes into an army that could not be saved.
-void refuse_flaws(const Army& army);
+/// Throws `Error` if the army has no such unit.
+Unit& unit_in(Army& army, UnitId id);
+
+/// `name`, numbered if a unit has it.
+std::string unused_name(const Army& army, const std::string& name);
 
 /// An empty army with the list's nation and the ruleset's usual budget. `list` may be empty.
 /// Throws `Error` if the list has typed values that the ruleset cannot take.
@@ -14,15 +17,24 @@ Army new_army(Snapshot<Ruleset> rules, Snapshot<ArmyList> list);
 
 /// A unit of the troop at its usual size, not yet in the army.
 Unit raise_unit(const Army& army, const Troop& troop);
+/// The same, with the army's profiler to hand.
+Unit raise_unit(const Army& army, const Profiler& profiler, const Troop& troop);
 
-/// Appends the units to the last command, each under a new id. Returns the last id.
-UnitId enlist(Army& army, std::vector<Unit> units);
+/// Appends the units to a command, by default the last, each under a new id. Returns the last id.
+UnitId enlist(Army& army, std::vector<Unit> units, std::optional<std::size_t> command = {});
 
-/// Adds a unit of one of `troops_on_offer`, numbered if another has its name.
-UnitId add_unit(Army& army, std::string_view troop);
+/// Adds a unit of one of `troops_on_offer`, numbered if another has its name. An ally joins the command that
+/// has the rest of its contingent.
+UnitId add_unit(Army& army, std::string_view troop, std::optional<std::size_t> command = {});
 
-/// Adds a general who stands alone, under rules that have one.
-UnitId add_lone_general(Army& army);
+/// Adds a unit that is from no list.
+UnitId add_own_unit(Army& army, std::string_view name, const Description& description,
+                    std::optional<std::size_t> command = {});
+
+/// Adds copies of units of this army or another under the same rules, and returns their ids. A copy gives up
+/// a role that only one unit may hold, and keeps its description if this army's list lacks its troop.
+std::vector<UnitId> copy_units(Army& army, const Army& from, const std::vector<UnitId>& units,
+                               std::optional<std::size_t> command = {});
 
 /// Takes their waivers with them.
 void remove_units(Army& army, const std::vector<UnitId>& units);
@@ -38,11 +50,17 @@ void resize_unit(Army& army, UnitId unit, int headcount);
 /// Types a statistic for the army's ruleset. An empty value returns to the derived one.
 void set_stat(Army& army, UnitId unit, std::string_view stat, std::string_view value);
 
-/// Moves the general to this unit, or takes him from it.
-void set_general(Army& army, UnitId unit, bool holds_general);
+/// Types a cost for the army's ruleset. With no points, returns to the derived one.
+void set_points(Army& army, UnitId unit, std::optional<Points> points, Per per);
 
-/// Gives the general to the first unit, under rules where he must be with one. Returns whether it did.
-bool give_general_if_missing(Army& army);
+/// The unit's description before any upgrade. Its troop's own description is not stored twice.
+void set_description(Army& army, UnitId unit, const Description& description);
+
+/// Taking an upgrade gives up any other of its group.
+void set_upgrade(Army& army, UnitId unit, std::string_view upgrade, bool taken);
+
+/// Taking an option takes those above it, and gives up any that it excludes.
+void set_choice(Army& army, std::string_view choice, bool taken);
 
 /// Replaces any earlier waiver of the same finding.
 void waive(Army& army, Waiver waiver);

@@ -24,14 +24,20 @@ std::vector<Flaw> flaws_of(const Army& army) {
         flaws.refer(rules.roles, unit->role, "role");
         flaws.refer(rules.nations, unit->nation, "nation");
         flaws.check_overrides(unit->overrides, rules);
-    }
-    if (army.list) {
-        for (const Troop& troop : army.list->troops) {
-            flaws.about("troop", troop.id);
-            flaws.check_overrides(troop.overrides, rules);
+        const Troop* troop =
+            army.list && !unit->upgrades.empty() ? find_id(army.list->troops, unit->troop) : nullptr;
+        std::set<std::string> groups;
+        for (const std::string& id : unit->upgrades) {
+            const Upgrade* upgrade = troop != nullptr ? find_id(troop->upgrades, id) : nullptr;
+            flaws.refer(troop != nullptr ? troop->upgrades : std::vector<Upgrade>(), id, "upgrade");
+            flaws.require(
+                upgrade == nullptr || upgrade->group.empty() || groups.insert(upgrade->group).second,
+                fmt::format("the upgrade {} excludes another that it has.", in_quotes(id)));
         }
     }
-    return flaws.take();
+    std::vector<Flaw> all = flaws.take();
+    append(all, army.list ? flaws_under(*army.list, rules) : std::vector<Flaw>());
+    return all;
 }
 
 }  // namespace muster

@@ -2,21 +2,41 @@
 
 #include <fmt/core.h>
 
+#include <deque>
 #include <map>
 #include <set>
-#include <unordered_map>
 
-#include "model/armies/profile.h"
+#include "model/armies/totals.h"
 #include "model/core/lookup.h"
 
 namespace muster {
 namespace {
 
-using Units = std::vector<const Profile*>;
+using Units = std::span<const Profile* const>;
 
-Units picked(const Selector& selector, Units units) {
-    std::erase_if(units, [&](const Profile* unit) { return !matches(selector, *unit); });
-    return units;
+/// Binding costs far more than checking, and an army is checked after every edit. Snapshots never change, and
+/// holding them here keeps their addresses from being reused, so the address identifies the content.
+const Binding& binding_of(const Army& army) {
+    struct Bound {
+        Snapshot<Ruleset> rules;
+        Snapshot<ArmyList> list;
+        GameSize game;
+        Binding binding;
+    };
+
+    constexpr std::size_t kept = 8;
+    thread_local std::deque<Bound> recent;
+    for (const Bound& bound : recent) {
+        if (bound.rules.get() == army.rules.get() && bound.list.get() == army.list.get() &&
+            bound.game == army.game) {
+            return bound.binding;
+        }
+    }
+    if (recent.size() == kept) {
+        recent.pop_back();
+    }
+    recent.push_front({army.rules, army.list, army.game, bind_list(army.list.get(), *army.rules, army.game)});
+    return recent.front().binding;
 }
 
 /// The troop that a selector is confined to, or null.
@@ -29,11 +49,17 @@ const std::string* sole_troop(const Selector& selector) {
     return nullptr;
 }
 
+bool any_match(const Selector& selector, Units units) {
+    return std::ranges::any_of(units, [&](const Profile* unit) { return matches(selector, *unit); });
+}
+
 template <class Key>
-Decimal count_distinct(const Units& units, Key key) {
+Decimal count_distinct(const Selector& selector, Units units, Key key) {
     std::set<decltype(key(*units.front()))> seen;
     for (const Profile* unit : units) {
-        seen.insert(key(*unit));
+        if (matches(selector, *unit)) {
+            seen.insert(key(*unit));
+        }
     }
     return Decimal(static_cast<int>(seen.size()));
 }
@@ -41,11 +67,11 @@ Decimal count_distinct(const Units& units, Key key) {
 Decimal contribution(Measure measure, const Profile& unit) {
     switch (measure) {
         case Measure::bases:
-            return Decimal(unit.size.bases);
+            return Decimal(unit.counted.bases);
         case Measure::figures:
-            return Decimal(unit.size.figures);
+            return Decimal(unit.counted.figures);
         case Measure::models:
-            return Decimal(unit.size.models);
+            return Decimal(unit.counted.models);
         case Measure::points:
             return unit.points;
         case Measure::generals:
@@ -58,18 +84,20 @@ Decimal contribution(Measure measure, const Profile& unit) {
 class Checker {
 public:
     explicit Checker(const Army& army) : army_(army), profiles_(profiles_of(army)) {
+        all_.reserve(profiles_.size());
         for (const Profile& profile : profiles_) {
             all_.push_back(&profile);
-            by_troop_[profile.troop].push_back(&profile);
         }
+        by_troop_ = all_;
+        std::ranges::sort(by_troop_, {}, [](const Profile* unit) { return std::pair(troop_of(unit), unit); });
     }
 
     std::vector<Finding> run() {
         const Circumstances circumstances{army_.year, army_.choices, [this](const Selector& selector) {
-                                              return !in_army(selector).empty();
+                                              return any_match(selector, candidates(selector));
                                           }};
-        for (const Limit& limit : bind_list(army_.list.get(), *army_.rules, army_.game).limits) {
-            if (evaluate(limit.when, circumstances) == Truth::yes) {
+        for (const Limit& limit : binding_of(army_).limits) {
+            if (limit.when.is_always() || evaluate(limit.when, circumstances) == Truth::yes) {
                 check(limit);
             }
         }
@@ -78,93 +106,145 @@ public:
     }
 
 private:
-    // Most limits concern one troop. Looking those up keeps checking linear in the size of list and army.
-    Units in_army(const Selector& selector) {
-        const std::string* troop = sole_troop(selector);
-        return picked(selector, troop != nullptr ? by_troop_[*troop] : all_);
+    static std::string_view troop_of(const Profile* unit) {
+        return unit->own_troop.empty() ? unit->troop : unit->own_troop;
     }
 
-    [[nodiscard]] Decimal measure(const Quantity& quantity, const Units& units) const {
-        if (quantity.measure == Measure::commands) {
-            return count_distinct(units, [](const Profile& p) { return p.command; });
+    // Most limits concern one troop. Looking those up keeps checking from growing with list times army.
+    [[nodiscard]] Units candidates(const Selector& selector) const {
+        const std::string* troop = sole_troop(selector);
+        if (troop == nullptr) {
+            return all_;
         }
-        if (quantity.measure == Measure::troops) {
-            return count_distinct(units, [](const Profile& p) { return p.troop; });
-        }
+        return std::ranges::equal_range(by_troop_, std::string_view(*troop), {}, troop_of);
+    }
+
+    [[nodiscard]] Decimal measure(const Quantity& quantity, Units units) const {
         Decimal sum;
-        if (quantity.measure == Measure::choices) {
-            for (const std::string& choice : army_.choices) {
-                sum += Decimal(matches(quantity.of, {.choice = choice}) ? 1 : 0);
-            }
-            return sum;
+        switch (quantity.measure) {
+            case Measure::commands:
+                return count_distinct(quantity.of, units, [](const Profile& p) { return p.command; });
+            case Measure::troops:
+                return count_distinct(quantity.of, units, [](const Profile& p) { return p.troop; });
+            case Measure::contingents:
+                return count_distinct(quantity.of, units,
+                                      [](const Profile& p) { return p.allied ? p.contingent : ""; });
+            case Measure::choices:
+                for (const std::string& choice : army_.choices) {
+                    sum += Decimal(matches(quantity.of, {.choice = choice}) ? 1 : 0);
+                }
+                return sum;
+            default:
+                for (const Profile* unit : units) {
+                    if (matches(quantity.of, *unit)) {
+                        sum += contribution(quantity.measure, *unit);
+                    }
+                }
+                return sum;
         }
-        for (const Profile* unit : units) {
-            sum += contribution(quantity.measure, *unit);
-        }
-        return sum;
     }
 
     /// The bound within `group`. Only points come in fractions, so other bounds round towards what is legal.
-    [[nodiscard]] Decimal allowed(const Limit& limit, const Units& group) const {
+    [[nodiscard]] Decimal allowed(const Limit& limit, Units group) const {
         const bool is_most = limit.bound == Bound::at_most;
         Decimal bound = limit.amount;
         if (limit.compared) {
-            const Decimal other = measure(*limit.compared, picked(limit.compared->of, group));
+            const Decimal other = measure(*limit.compared, group);
             bound += is_most ? limit.times.of_rounded_down(other) : limit.times.of_rounded_up(other);
         }
-        if (limit.counted.measure == Measure::points) {
+        if (limit.counted.measure == Measure::points || bound.is_whole()) {
             return bound;
         }
         return Decimal(1) * (is_most ? bound.floor() : bound.ceil());
     }
 
     void check(const Limit& limit) {
-        if (limit.each == Scope::army) {
-            compare(limit, all_, in_army(limit.counted.of), limit.id, {});
-        } else if (limit.each == Scope::unit) {
-            for (const Profile* unit : in_army(limit.counted.of)) {
-                compare(limit, {unit}, {unit}, unit_key(limit.id, unit->unit->id), unit->unit->name);
-            }
-        } else {
-            for (const auto& [name, group] : groups(limit.each)) {
-                compare(limit, group, picked(limit.counted.of, group), fmt::format("{}@{}", limit.id, name),
-                        name);
-            }
+        switch (limit.each) {
+            case Scope::army:
+                compare(limit, all_, candidates(limit.counted.of));
+                break;
+            case Scope::unit:
+                for (const Profile* const& unit : candidates(limit.counted.of)) {
+                    if (matches(limit.counted.of, *unit)) {
+                        compare(limit, {&unit, 1}, {&unit, 1});
+                    }
+                }
+                break;
+            case Scope::contingent:
+                check_contingents(limit);
+                break;
+            default:
+                check_runs(limit, limit.each == Scope::body ? &Profile::body : &Profile::command);
         }
     }
 
-    [[nodiscard]] std::vector<std::pair<std::string, Units>> groups(Scope scope) const {
-        std::map<std::pair<std::size_t, std::string_view>, Units> members;
+    /// A command's units stand together in the roster, and so do a body's.
+    void check_runs(const Limit& limit, std::size_t Profile::*group) {
+        for (auto first = all_.begin(); first != all_.end();) {
+            const auto end = std::find_if(
+                first, all_.end(), [&](const Profile* unit) { return unit->*group != (*first)->*group; });
+            const Units members(first, end);
+            // Like a unit, a body with nothing to count is not what the limit is about.
+            if (limit.each == Scope::command || any_match(limit.counted.of, members)) {
+                compare(limit, members, members);
+            }
+            first = end;
+        }
+    }
+
+    void check_contingents(const Limit& limit) {
+        std::map<std::string_view, std::vector<const Profile*>> contingents;
         for (const Profile* unit : all_) {
-            if (scope == Scope::command) {
-                members[{unit->command + 1, army_.commands[unit->command].name}].push_back(unit);
-            } else if (!unit->contingent.empty()) {
-                const Contingent* known =
-                    army_.list ? find_id(army_.list->contingents, unit->contingent) : nullptr;
-                members[{0, known != nullptr ? known->name : unit->contingent}].push_back(unit);
+            if (!unit->contingent.empty()) {
+                contingents[unit->contingent].push_back(unit);
             }
         }
-        std::vector<std::pair<std::string, Units>> named;
-        for (auto& [key, units] : members) {
-            const auto& [number, name] = key;
-            named.emplace_back(name.empty() ? fmt::format("Command {}", number) : std::string(name),
-                               std::move(units));
+        for (const auto& [id, members] : contingents) {
+            compare(limit, members, members);
         }
-        return named;
     }
 
-    void compare(const Limit& limit, const Units& group, const Units& counted, const std::string& key,
-                 std::string_view subject) {
-        const Decimal actual = measure(limit.counted, counted);
+    /// What a finding is about, and its key. A group that is not the army has at least one unit.
+    [[nodiscard]] std::pair<std::string, std::string> identify(const Limit& limit, Units group) const {
+        if (limit.each == Scope::army) {
+            return {"", limit.id};
+        }
+        const Profile& first = *group.front();
+        if (limit.each == Scope::unit || limit.each == Scope::body) {
+            return {first.unit->name, unit_key(limit.id, first.unit->id)};
+        }
+        if (limit.each == Scope::command) {
+            const std::string& name = army_.commands[first.command].name;
+            return {command_title(army_, first.command),
+                    name.empty() ? fmt::format("{}@Command {}", limit.id, first.command + 1)
+                                 : limit.id + "@" + name};
+        }
+        const Contingent* known = army_.list ? find_id(army_.list->contingents, first.contingent) : nullptr;
+        const std::string name(known != nullptr ? known->name : first.contingent);
+        return {name, limit.id + "@" + name};
+    }
+
+    /// `counted` is the part of `group` in which to look for what the limit counts.
+    void compare(const Limit& limit, Units group, Units counted) {
+        if (!limit.having.clauses.empty() && !any_match(limit.having, group)) {
+            return;
+        }
+        Decimal actual = measure(limit.counted, counted);
+        if (limit.each == Scope::army && limit.counted.measure == Measure::points &&
+            limit.counted.of.clauses.empty()) {
+            actual = totals_of(army_, profiles_).points;
+        }
         const Decimal bound = allowed(limit, group);
         if (limit.bound == Bound::at_most ? actual <= bound : actual >= bound) {
             return;
         }
 
-        Finding finding{limit.rule, key, limit.severity, breach_text(limit, subject, actual, bound)};
+        const auto [subject, key] = identify(limit, group);
+        Finding finding{limit.rule, key, limit.severity,
+                        breach_text(limit, subject, actual, bound, army_.rules->nouns)};
         finding.excess = std::max(actual - bound, bound - actual);
         for (const Profile* unit : counted) {
-            if (contribution(limit.counted.measure, *unit) != Decimal()) {
+            if (matches(limit.counted.of, *unit) && contribution(limit.counted.measure, *unit) != Decimal()) {
                 finding.units.push_back(unit->unit->id);
             }
         }
@@ -176,8 +256,8 @@ private:
 
     const Army& army_;
     std::vector<Profile> profiles_;
-    Units all_;
-    std::unordered_map<std::string_view, Units> by_troop_;
+    std::vector<const Profile*> all_;
+    std::vector<const Profile*> by_troop_;
     std::vector<Finding> findings_;
 };
 

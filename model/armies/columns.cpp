@@ -5,7 +5,8 @@
 #include <map>
 
 #include "model/armies/army_edits.h"
-#include "model/armies/profile.h"
+#include "model/armies/sizes.h"
+#include "model/core/lookup.h"
 #include "model/core/text.h"
 
 namespace muster {
@@ -17,7 +18,7 @@ std::string cost_text(const Army& army, const Profile& profile) {
     }
     const std::string points =
         amount_text(profile.points, Measure::points) + (profile.house_points ? "†" : "");
-    return army.rules->sized ? fmt::format("{} for {}", points, headcount(profile)) : points;
+    return has_unit_sizes(*army.rules) ? fmt::format("{} for {}", points, headcount(profile)) : points;
 }
 
 std::string taken_text(int taken, UnitRange range) {
@@ -28,6 +29,35 @@ std::string taken_text(int taken, UnitRange range) {
         return fmt::format("{} of {} needed", taken, range.min);
     }
     return fmt::format("{} taken", taken);
+}
+
+bool is_on_offer(const Army& army, const std::vector<Profile>& units, const Condition& condition) {
+    const auto has_unit = [&](const Selector& selector) {
+        return std::ranges::any_of(units, [&](const Profile& unit) { return matches(selector, unit); });
+    };
+    return evaluate(condition, {army.year, army.choices, has_unit}) != Truth::no;
+}
+
+/// Only the list's own range is shown, as the ruleset leaves it.
+std::string sizes_text(const Ruleset& rules, const Troop& troop, const Profile& unit) {
+    if (!has_unit_sizes(rules) || (!troop.min_size && !troop.max_size)) {
+        return {};
+    }
+    const Sizes sizes = troop_sizes(rules, troop, unit);
+    return size_text(troop.description.type, sizes.min, sizes.max);
+}
+
+void add_list_terms(TroopTally& tally, const Army& army, const Profiler& profiler, const Troop& troop) {
+    if (const Contingent* contingent = find_id(army.list->contingents, troop.contingent)) {
+        tally.contingent = fmt::format("{}: {}", contingent->hired ? "Hired" : "Allies", contingent->name);
+    }
+    const ArmyRange range = army_range(profiler, *army.rules, troop, army.game.scale);
+    if (range.min || range.max) {
+        tally.in_army = "Army: " + size_text(troop.description.type, range.min, range.max);
+    }
+    for (const Upgrade& upgrade : troop.upgrades) {
+        tally.upgrades.push_back(upgrade.name);
+    }
 }
 
 }  // namespace
@@ -59,10 +89,11 @@ std::vector<ColumnTally> tally_columns(const Army& army) {
     };
 
     std::map<std::string, int> taken;
-    for (const Profile& profile : profiles_of(army)) {
+    const std::vector<Profile> units = profiles_of(army);
+    for (const Profile& profile : units) {
         ++taken[offered_troop(army, *profile.unit)];
         if (profile.column || !army.list) {
-            tally(profile.column.value_or(Column::standard)).figures += profile.size.figures;
+            tally(profile.column.value_or(Column::standard)).figures += profile.counted.figures;
         }
     }
     for (ColumnTally& column : columns) {
@@ -70,26 +101,37 @@ std::vector<ColumnTally> tally_columns(const Army& army) {
             column.cap = column.cap.value_or(0) + tally(other).figures;
         }
     }
+    const Profiler profiler(army);
     for (const Troop* troop : troops_on_offer(army)) {
         const Column column = army.list ? troop->column : Column::standard;
-        const UnitRange range = unit_range(column, army.game.scale);
+        const Condition available = army.list ? availability(*army.list, *troop) : Condition();
+        const bool offered = is_on_offer(army, units, available);
+        const UnitRange range = offered ? unit_range(column, army.game.scale) : UnitRange();
         const int count = taken[troop->id];
-        const Unit unit = raise_unit(army, *troop);
-        const Profile profile = profile_of(army, unit);
+        const Unit unit = raise_unit(army, profiler, *troop);
+        const Profile profile = profiler.of(unit);
         tally(column).troops.push_back({
             .id = troop->id,
             .name = troop->name,
             .description = troop->description,
             .notes = troop->notes,
-            .sizes = army.rules->sized ? size_text(*troop) : "",
+            .sizes = sizes_text(*army.rules, *troop, profile),
             .cost = cost_text(army, profile),
             .house_cost = profile.house_points,
             .taken = count,
             .taken_text = taken_text(count, range),
-            .broken = count < range.min || count > range.max.value_or(count),
+            .broken = count < range.min || count > range.max.value_or(count) || (!offered && count > 0),
+            .withheld = offered ? "" : "Only " + in_words(available),
         });
+        if (army.list) {
+            add_list_terms(tally(column).troops.back(), army, profiler, *troop);
+        }
     }
     return columns;
+}
+
+bool is_on_offer(const Army& army, const Condition& condition) {
+    return is_on_offer(army, profiles_of(army), condition);
 }
 
 }  // namespace muster

@@ -20,6 +20,13 @@ struct TroopTally {
     std::string taken_text;
     /// Too few or too many are taken.
     bool broken = false;
+    /// "Only from 275 BC"; empty while the list offers the troop to this army.
+    std::string withheld;
+    /// "Samnites, allies"; empty for the army's own troops.
+    std::string contingent;
+    /// "Army: 12–48 figures"; empty when the list sets no such range.
+    std::string in_army;
+    std::vector<std::string> upgrades;
 
     bool operator==(const TroopTally&) const = default;
 };
@@ -45,5 +52,8 @@ std::vector<ColumnTally> tally_columns(const Army& army);
 
 /// The id in `troops_on_offer` that a unit was raised from, or an empty string.
 std::string offered_troop(const Army& army, const Unit& unit);
+
+/// False only when the army's year, choices or troops rule the condition out.
+bool is_on_offer(const Army& army, const Condition& condition);
 
 }  // namespace muster

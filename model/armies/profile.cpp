@@ -1,73 +1,235 @@
 #include "model/armies/profile.h"
 
-#include <unordered_map>
-
 #include "model/core/lookup.h"
 #include "model/core/text.h"
 
 namespace muster {
 namespace {
 
+using Overrides = std::vector<const Override*>;
+
 Decimal number(std::string_view text) {
     return Decimal::parse(text).value_or(Decimal());
 }
 
-std::optional<StatValue> evaluate(const Formula& formula, const Subject& subject) {
-    const auto applies = [&](const Case& option) { return matches(option.when, subject); };
-    const auto first = std::ranges::find_if(formula.cases, applies);
-    if (first == formula.cases.end()) {
-        return std::nullopt;
+/// Adds a case's number to `sum`, and returns whether that is a house value.
+bool add_case(Decimal& sum, const Case& option, const Subject& subject) {
+    if (borrowed_stat(option).empty()) {
+        sum += number(option.value);
+        return option.house;
     }
-    StatValue value{.text = first->value, .house = first->house};
-    if (formula.additions.empty()) {
-        return value;
-    }
+    const StatValue* stat = find_id(subject.stats, borrowed_stat(option));
+    sum += stat != nullptr ? number(stat->text) : Decimal();
+    return option.house || (stat != nullptr && stat->house);
+}
 
-    Decimal sum = number(value.text);
-    for (const Case& addition : formula.additions) {
-        if (!applies(addition)) {
+/// Adds those for the ruleset, and then those for what it is a variant of.
+void gather(Overrides& found, const std::vector<Override>& overrides, const Ruleset& rules) {
+    for (const Ruleset* each = &rules; each != nullptr && !overrides.empty(); each = each->base.get()) {
+        if (const Override* typed = override_for(overrides, each->id)) {
+            found.push_back(typed);
+        }
+    }
+}
+
+/// In the list's order, so that the order of ticking them makes no difference.
+std::vector<const Upgrade*> upgrades_of(const Profile& profile) {
+    std::vector<const Upgrade*> taken;
+    if (profile.entry == nullptr || profile.upgrades.empty()) {
+        return taken;
+    }
+    for (const Upgrade& upgrade : profile.entry->upgrades) {
+        if (contains(profile.upgrades, upgrade.id)) {
+            taken.push_back(&upgrade);
+        }
+    }
+    return taken;
+}
+
+/// The values typed for a unit. Earlier ones win.
+struct Typed {
+    Overrides unit;
+    Overrides upgrades;
+    Overrides troop;
+
+    [[nodiscard]] const TypedStat* stat(const std::string& id) const {
+        for (const Overrides* overrides : {&unit, &upgrades, &troop}) {
+            for (const Override* typed : *overrides) {
+                if (const TypedStat* value = find_id(typed->stats, id)) {
+                    return value;
+                }
+            }
+        }
+        return nullptr;
+    }
+};
+
+Typed typed_values(const Profile& profile, const Ruleset& rules) {
+    Typed typed;
+    gather(typed.unit, profile.unit->overrides, rules);
+    for (const Upgrade* upgrade : upgrades_of(profile)) {
+        gather(typed.upgrades, upgrade->overrides, rules);
+    }
+    if (profile.entry != nullptr) {
+        gather(typed.troop, profile.entry->overrides, rules);
+    }
+    return typed;
+}
+
+const Override* first_priced(const Overrides& overrides) {
+    const auto priced =
+        std::ranges::find_if(overrides, [](const Override* o) { return o->points.has_value(); });
+    return priced == overrides.end() ? nullptr : *priced;
+}
+
+void work_out_cost(Profile& profile, const Ruleset& rules, const Typed& values) {
+    Size paid = profile.size;
+    if (const Role* role = find_id(rules.roles, profile.role); role != nullptr && role->free) {
+        --paid.figures;
+    }
+    const auto charge = [&](const Override& price) {
+        profile.points += price.points.value_or(Points()) * count_of(price.per, paid);
+    };
+    const Override* typed = first_priced(values.unit);
+    if (typed == nullptr) {
+        typed = first_priced(values.troop);
+        for (const Override* extra : values.upgrades) {
+            charge(*extra);
+        }
+    }
+    if (typed != nullptr) {
+        charge(*typed);
+    }
+    for (const Cost& cost : rules.costs) {
+        const bool replaced = typed != nullptr && (typed->per == Per::unit || cost.per != Per::unit);
+        if (replaced || !matches(cost.when, profile)) {
             continue;
         }
-        sum += number(addition.value);
-        value.house = value.house || addition.house;
-    }
-    value.text = sum.text();
-    return value;
-}
-
-/// The unit's override and then its troop's, leaving out those that do not exist.
-std::vector<const Override*> overrides_of(const Profile& profile, const Ruleset& rules) {
-    std::vector<const Override*> overrides{override_for(profile.unit->overrides, rules.id)};
-    if (profile.entry != nullptr) {
-        overrides.push_back(override_for(profile.entry->overrides, rules.id));
-    }
-    std::erase(overrides, nullptr);
-    return overrides;
-}
-
-std::optional<StatValue> stat_value(const Stat& stat, const Profile& profile,
-                                    const std::vector<const Override*>& overrides) {
-    for (const Override* typed : overrides) {
-        if (const TypedStat* value = find_id(typed->stats, stat.id)) {
-            return StatValue{.text = value->value};
+        if (const auto rate = evaluate(cost.formula, profile)) {
+            const Points each = number(rate->text);
+            profile.points += std::max(each, cost.least.value_or(each)) * count_of(cost.per, paid);
+            profile.house_points = profile.house_points || rate->house;
         }
     }
-    return evaluate(stat.formula, profile);
 }
 
-bool in_models(const Profile& profile) {
-    return profile.description != nullptr && comes_in_models(profile.description->type);
+std::string_view first_set(std::string_view preferred, std::string_view otherwise) {
+    return preferred.empty() ? otherwise : preferred;
 }
 
-void work_out_size(Profile& profile, const Ruleset& rules, const std::vector<BaseSize>& bases) {
-    Size size = rules.sized ? profile.unit->size : Size();
-    const auto base =
-        std::ranges::find_if(bases, [&](const BaseSize& b) { return matches(b.when, profile); });
-    if (base != bases.end()) {
-        profile.base = *base;
+int sum_standing(const std::vector<Modifier>& modifiers, const Subject& unit, std::string_view table) {
+    int sum = 0;
+    for (const Modifier& modifier : modifiers) {
+        if (modifier.situation.empty() && contains(modifier.tables, table) && matches(modifier.when, unit)) {
+            sum += modifier.amount;
+        }
+    }
+    return sum;
+}
+
+}  // namespace
+
+Profiler::Profiler(const Army& army) : Profiler(*army.rules, army.list.get(), army.scale) {
+    nation_ = army.nation;
+}
+
+Profiler::Profiler(const Ruleset& rules, const ArmyList* list, const Scale& scale)
+    : rules_(rules), list_(list), basing_(basing_for(rules, scale)) {
+    if (basing_ != nullptr) {
+        const Basing* model = find_id(rules.basings, basing_->like);
+        bases_ = model != nullptr ? model : basing_;
+    }
+    // A unit names a list's troop by its id, and one of the ruleset's own by its name.
+    for (const Troop& troop : list != nullptr ? list->troops : rules.troops) {
+        entries_.emplace(list != nullptr ? troop.id : troop.name, &troop);
+    }
+}
+
+Profile Profiler::of(const Unit& unit, bool grouped) const {
+    Profile profile = work_out(unit, grouped, true);
+    if (!profile.upgraded) {
+        return profile;
+    }
+    // A price typed for the troop is for the plain troop, so an upgrade adds what the ruleset makes it worth.
+    const Typed typed = typed_values(profile, rules_);
+    if (first_priced(typed.unit) == nullptr && first_priced(typed.troop) != nullptr) {
+        Unit plain = unit;
+        plain.upgrades.clear();
+        const Profile after = work_out(unit, grouped, false);
+        const Points worth = after.points - work_out(plain, grouped, false).points;
+        profile.points = std::max(Points(), profile.points + worth);
+        profile.house_points = profile.house_points || (after.house_points && worth != Points());
+    }
+    return profile;
+}
+
+Profile Profiler::identify(const Unit& unit, bool grouped) const {
+    Profile profile;
+    profile.unit = &unit;
+    profile.troop = unit.troop;
+    profile.role = unit.role;
+    profile.contingent = unit.contingent;
+    profile.nation = unit.nation;
+    profile.grouped = grouped;
+    profile.upgrades = unit.upgrades;
+    const auto found = entries_.find(unit.troop);
+    if (found != entries_.end() && list_ == nullptr) {
+        profile.own_troop = found->second->id;
+    } else if (found != entries_.end()) {
+        const Troop& entry = *found->second;
+        profile.entry = &entry;
+        profile.description = &entry.description;
+        profile.column = entry.column;
+        profile.sized = entry.min_size || entry.max_size;
+        profile.contingent = first_set(unit.contingent, entry.contingent);
+        profile.nation = first_set(unit.nation, entry.nation);
+    }
+    if (unit.description) {
+        profile.description = &*unit.description;
+    }
+    for (const Upgrade* upgrade : upgrades_of(profile)) {
+        profile.upgraded = std::make_shared<const Description>(upgraded(*profile.description, *upgrade));
+        profile.description = profile.upgraded.get();
+    }
+    profile.nation = first_set(profile.nation, nation_);
+    const Contingent* contingent =
+        list_ != nullptr ? find_id(list_->contingents, profile.contingent) : nullptr;
+    profile.allied = !profile.contingent.empty() && (contingent == nullptr || !contingent->hired);
+    if (const Role* role = find_id(rules_.roles, unit.role)) {
+        profile.general = role->general;
+        profile.is_part = role->joins;
+        profile.alone = role->alone && profile.entry == nullptr && unit.size.figures == 1 &&
+                        (!role->in_unit || !in_models(profile));
+    }
+    return profile;
+}
+
+Profile Profiler::work_out(const Unit& unit, bool grouped, bool with_typed_values) const {
+    Profile profile = identify(unit, grouped);
+    const Typed typed = with_typed_values ? typed_values(profile, rules_) : Typed();
+    profile.stats.reserve(rules_.stats.size());
+    for (const Stat& stat : rules_.stats) {
+        const TypedStat* given = typed.stat(stat.id);
+        auto value = given != nullptr ? StatValue{.text = given->value} : evaluate(stat.formula, profile);
+        if (value && !value->text.empty()) {
+            value->id = stat.id;
+            profile.stats.push_back(std::move(*value));
+        }
+    }
+    work_out_size(profile);
+    work_out_cost(profile, rules_, typed);
+    return profile;
+}
+
+void Profiler::work_out_size(Profile& profile) const {
+    for (const BaseSize& base : bases_ != nullptr ? std::span(bases_->bases) : std::span<const BaseSize>()) {
+        if (matches(base.when, profile)) {
+            profile.base = {base.holds, base.width * basing_->times, base.depth * basing_->times};
+            break;
+        }
     }
     const int per_base = profile.base ? profile.base->holds : 1;
-
+    Size size = has_unit_sizes(rules_) || profile.alone ? profile.unit->size : Size();
     if (size.figures == 0) {
         size.figures = size.models != 0 ? size.models : size.bases * per_base;
     }
@@ -81,10 +243,58 @@ void work_out_size(Profile& profile, const Ruleset& rules, const std::vector<Bas
         size.models = size.figures;
     }
     if (size.bases == 0) {
-        size.bases =
-            rules.sized ? divide_rounding_up(in_models(profile) ? size.models : size.figures, per_base) : 1;
+        const int pieces = in_models(profile) ? size.models : size.figures;
+        size.bases = has_unit_sizes(rules_) ? divide_rounding_up(pieces, per_base) : 1;
+    }
+    profile.counted = size;
+    if (rules_.sized && rules_.sizing == Sizing::one_base && !profile.alone) {
+        size = {per_base, 1, in_models(profile) ? 1 : per_base};
     }
     profile.size = size;
+    profile.bases = size.bases;
+}
+
+std::vector<Profile> profiles_of(const Army& army) {
+    const Profiler profiler(army);
+    std::vector<Profile> profiles;
+    profiles.reserve(unit_count(army));
+    for (std::size_t index = 0; index < army.commands.size(); ++index) {
+        const Command& command = army.commands[index];
+        std::size_t body = profiles.size();
+        for (const Unit& unit : command.units) {
+            Profile& profile = profiles.emplace_back(profiler.of(unit, !command.name.empty()));
+            profile.is_part = profile.is_part && &unit != command.units.data();
+            body = profile.is_part ? body : profiles.size() - 1;
+            profile.body = body;
+            profile.command = index;
+        }
+    }
+    return profiles;
+}
+
+Profile profile_of(const Army& army, const Unit& unit) {
+    const std::size_t command = command_of(army, unit.id);
+    return Profiler(army).of(unit, command < army.commands.size() && !army.commands[command].name.empty());
+}
+
+std::optional<StatValue> evaluate(const Formula& formula, const Subject& subject) {
+    const auto applies = [&](const Case& option) { return matches(option.when, subject); };
+    const auto first = std::ranges::find_if(formula.cases, applies);
+    if (first == formula.cases.end()) {
+        return std::nullopt;
+    }
+    if (formula.additions.empty() && borrowed_stat(*first).empty()) {
+        return StatValue{.text = first->value, .house = first->house};
+    }
+
+    Decimal sum;
+    bool house = add_case(sum, *first, subject);
+    for (const Case& addition : formula.additions) {
+        if (applies(addition)) {
+            house = add_case(sum, addition, subject) || house;
+        }
+    }
+    return StatValue{.text = sum.text(), .house = house};
 }
 
 int count_of(Per per, const Size& size) {
@@ -100,100 +310,8 @@ int count_of(Per per, const Size& size) {
     }
 }
 
-void work_out_cost(Profile& profile, const Ruleset& rules, const std::vector<const Override*>& overrides) {
-    const auto priced =
-        std::ranges::find_if(overrides, [](const Override* o) { return o->points.has_value(); });
-    const Override* typed = priced == overrides.end() ? nullptr : *priced;
-    if (typed != nullptr) {
-        profile.points = typed->points.value_or(Points()) * count_of(typed->per, profile.size);
-    }
-    for (const Cost& cost : rules.costs) {
-        const bool replaced = typed != nullptr && (typed->per == Per::unit || cost.per != Per::unit);
-        if (const auto rate = replaced ? std::nullopt : evaluate(cost.formula, profile)) {
-            profile.points += number(rate->text) * count_of(cost.per, profile.size);
-            profile.house_points = profile.house_points || rate->house;
-        }
-    }
-}
-
-std::string_view first_set(std::string_view preferred, std::string_view otherwise) {
-    return preferred.empty() ? otherwise : preferred;
-}
-
-Profile work_out(const Army& army, const Unit& unit, const Troop* entry, const std::vector<BaseSize>& bases) {
-    const Ruleset& rules = *army.rules;
-    Profile profile;
-    profile.unit = &unit;
-    profile.entry = entry;
-    profile.troop = unit.troop;
-    profile.role = unit.role;
-    profile.contingent = unit.contingent;
-    profile.nation = unit.nation;
-    if (entry != nullptr) {
-        profile.description = &entry->description;
-        profile.column = entry->column;
-        profile.sized = entry->min_size || entry->max_size;
-        profile.contingent = first_set(unit.contingent, entry->contingent);
-        profile.nation = first_set(unit.nation, entry->nation);
-    }
-    if (unit.description) {
-        profile.description = &*unit.description;
-    }
-    profile.nation = first_set(profile.nation, army.nation);
-    const Role* role = find_id(rules.roles, unit.role);
-    profile.general = role != nullptr && role->general;
-    profile.alone = role != nullptr && role->alone && entry == nullptr && unit.size.figures == 1;
-
-    const auto overrides = overrides_of(profile, rules);
-    for (const Stat& stat : rules.stats) {
-        if (auto value = stat_value(stat, profile, overrides); value && !value->text.empty()) {
-            value->id = stat.id;
-            profile.stats.push_back(std::move(*value));
-        }
-    }
-    work_out_size(profile, rules, bases);
-    work_out_cost(profile, rules, overrides);
-    return profile;
-}
-
-std::vector<BaseSize> bases_of(const Army& army) {
-    const Basing* basing = basing_for(*army.rules, army.scale);
-    return basing != nullptr ? base_sizes(*army.rules, *basing) : std::vector<BaseSize>();
-}
-
-int sum_standing(const std::vector<Modifier>& modifiers, const Subject& unit, std::string_view table) {
-    int sum = 0;
-    for (const Modifier& modifier : modifiers) {
-        if (modifier.situation.empty() && contains(modifier.tables, table) && matches(modifier.when, unit)) {
-            sum += modifier.amount;
-        }
-    }
-    return sum;
-}
-
-}  // namespace
-
-std::vector<Profile> profiles_of(const Army& army) {
-    std::unordered_map<std::string_view, const Troop*> entries;
-    if (army.list) {
-        for (const Troop& troop : army.list->troops) {
-            entries.emplace(troop.id, &troop);
-        }
-    }
-    const std::vector<BaseSize> bases = bases_of(army);
-    std::vector<Profile> profiles;
-    profiles.reserve(unit_count(army));
-    for (std::size_t command = 0; command < army.commands.size(); ++command) {
-        for (const Unit& unit : army.commands[command].units) {
-            profiles.push_back(work_out(army, unit, entries[unit.troop], bases));
-            profiles.back().command = command;
-        }
-    }
-    return profiles;
-}
-
-Profile profile_of(const Army& army, const Unit& unit) {
-    return work_out(army, unit, army.list ? find_id(army.list->troops, unit.troop) : nullptr, bases_of(army));
+bool in_models(const Profile& profile) {
+    return profile.description != nullptr && comes_in_models(profile.description->type);
 }
 
 int headcount(const Profile& profile) {
@@ -226,31 +344,6 @@ int standing_modifier(const Army& army, const Subject& unit, std::string_view ta
         }
     }
     return sum;
-}
-
-Totals totals_of(const std::vector<Profile>& profiles) {
-    Totals totals;
-    for (const Profile& profile : profiles) {
-        ++totals.units;
-        totals.figures += profile.size.figures;
-        totals.points += profile.points;
-        totals.house_points = totals.house_points || (profile.house_points && profile.points != Points());
-    }
-    return totals;
-}
-
-TrackTotal track_total(const Track& track, const std::vector<Profile>& profiles) {
-    TrackTotal total;
-    for (const Profile& profile : profiles) {
-        if (const StatValue* value = find_id(profile.stats, track.stat)) {
-            total.start += number(value->text);
-            total.house = total.house || value->house;
-        }
-    }
-    if (track.breaks_at) {
-        total.breaks_at = Ratio{*track.breaks_at, 100}.of_rounded_down(total.start).floor();
-    }
-    return total;
 }
 
 }  // namespace muster

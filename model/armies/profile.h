@@ -1,9 +1,17 @@
 // A unit as its army's ruleset sees it: size, statistics, base and cost.
 #pragma once
 
+#include <unordered_map>
+
 #include "model/armies/army.h"
 
 namespace muster {
+
+struct BaseShape {
+    int holds = 1;
+    Length width;
+    Length depth;
+};
 
 /// Points into the army that it was made from, and must not outlive it.
 struct Profile : Subject {
@@ -11,12 +19,43 @@ struct Profile : Subject {
     /// Null when the unit is not from the army's list.
     const Troop* entry = nullptr;
     std::size_t command = 0;
-    bool general = false;
+    /// The place in the roster of the unit that it has joined, else its own.
+    std::size_t body = 0;
+    /// Whether it has joined another unit.
+    bool is_part = false;
     /// Fully worked out. Under rules with no sizes, the troop's usual size.
     Size size;
-    std::optional<BaseSize> base;
+    /// What the unit counts as in limits: `size`, but for a unit of one base its troop's usual size.
+    Size counted;
+    std::optional<BaseShape> base;
     Points points;
     bool house_points = false;
+    /// Holds `description` for a unit that has upgrades.
+    std::shared_ptr<const Description> upgraded;
+};
+
+/// Works out profiles under one ruleset. What it is given must outlive it and them.
+class Profiler {
+public:
+    explicit Profiler(const Army& army);
+    /// `list` may be null.
+    Profiler(const Ruleset& rules, const ArmyList* list, const Scale& scale = {});
+
+    /// `unit` need not be in the army.
+    [[nodiscard]] Profile of(const Unit& unit, bool grouped = false) const;
+
+private:
+    [[nodiscard]] Profile identify(const Unit& unit, bool grouped) const;
+    [[nodiscard]] Profile work_out(const Unit& unit, bool grouped, bool with_typed_values) const;
+    void work_out_size(Profile& profile) const;
+
+    const Ruleset& rules_;
+    const ArmyList* list_;
+    std::string_view nation_;
+    const Basing* basing_;
+    /// The basing that has the base sizes, which `basing_` may only multiply.
+    const Basing* bases_ = nullptr;
+    std::unordered_map<std::string_view, const Troop*> entries_;
 };
 
 /// In roster order.
@@ -24,6 +63,13 @@ std::vector<Profile> profiles_of(const Army& army);
 
 /// `unit` need not be in the army, but must outlive the result.
 Profile profile_of(const Army& army, const Unit& unit);
+
+/// A formula's value for a unit; empty when no case matches.
+std::optional<StatValue> evaluate(const Formula& formula, const Subject& subject);
+
+int count_of(Per per, const Size& size);
+
+bool in_models(const Profile& profile);
 
 /// The number that a player sets: models for troops that come in models, else figures.
 int headcount(const Profile& profile);
@@ -39,23 +85,5 @@ std::optional<Decimal> stat_number(const Profile& profile, std::string_view stat
 
 /// The sum of the modifiers to a dice table that apply to the unit whatever the situation.
 int standing_modifier(const Army& army, const Subject& unit, std::string_view table);
-
-struct Totals {
-    int units = 0;
-    int figures = 0;
-    Points points;
-    bool house_points = false;
-};
-
-Totals totals_of(const std::vector<Profile>& profiles);
-
-/// An army's starting total on a track, and the total at or below which it gives way.
-struct TrackTotal {
-    Decimal start;
-    std::optional<std::int64_t> breaks_at;
-    bool house = false;
-};
-
-TrackTotal track_total(const Track& track, const std::vector<Profile>& profiles);
 
 }  // namespace muster

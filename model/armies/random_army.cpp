@@ -6,7 +6,7 @@
 #include <set>
 
 #include "model/armies/army_edits.h"
-#include "model/armies/profile.h"
+#include "model/armies/roles.h"
 #include "model/core/ceilings.h"
 #include "model/core/error.h"
 #include "model/core/lookup.h"
@@ -88,7 +88,7 @@ Unit roll_unit(const Army& army, const RandomArmy& recipe, Dice& dice) {
         const DiceTable& table = *find_id(army.rules->tables, id);
         const int total = dice.roll(table.dice);
         const int modifier = standing_modifier(army, recruit, id);
-        stats.push_back({id, row_for(table, total + modifier).value});
+        stats.push_back({id, row_for(table, total, modifier).value});
         rolls.push_back(
             fmt::format("{} {}{}", fold(table.name), total, modifier == 0 ? "" : signed_text(modifier)));
     }

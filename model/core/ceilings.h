@@ -12,6 +12,7 @@ inline constexpr int nesting = 64;
 inline constexpr std::size_t units = 2000;
 inline constexpr std::size_t troops = 2000;
 inline constexpr int figures = 100'000;
+inline constexpr int men = 1'000'000;
 inline constexpr int game_scale = 100;
 inline constexpr int grid_side = 200;
 inline constexpr int table_side_mm = 10'000;

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "model/core/error.h"
+#include "model/core/text.h"
 
 namespace muster {
 namespace {
@@ -54,8 +55,11 @@ std::optional<Decimal> Decimal::parse(std::string_view text) {
     }
 
     std::int64_t thousandths = 0;
-    for (const char digit : fmt::format("{}{:0<3}", whole, places)) {
+    for (const char digit : whole) {
         thousandths = thousandths * 10 + (digit - '0');
+    }
+    for (std::size_t place = 0; place < most_places; ++place) {
+        thousandths = thousandths * 10 + (place < places.size() ? places[place] - '0' : 0);
     }
     return from_thousandths(negative ? -thousandths : thousandths);
 }
@@ -126,6 +130,11 @@ bool could_be_thousands(std::string_view digits) {
     const std::size_t mark = digits.find_first_of(".,");
     return mark >= 1 && mark <= 3 && digits[0] != '0' && digits.size() == mark + 4 &&
            all_digits(digits.substr(mark + 1));
+}
+
+std::optional<Decimal> parse_typed_number(std::string_view text) {
+    const std::string digits = replace_all(fold(text), ",", ".");
+    return Decimal::parse(could_be_thousands(digits) ? replace_all(digits, ".", "") : digits);
 }
 
 std::optional<int> parse_int(std::string_view text) {

@@ -19,8 +19,4 @@ Error::Error(std::string message, std::string file, int line)
 
 Error::Error(Notice notice) : std::runtime_error(notice.text()), notice_(std::move(notice)) {}
 
-Error Error::at(const std::string& file, int line) const {
-    return notice_.file.empty() ? Error(notice_.message, file, line) : *this;
-}
-
 }  // namespace muster

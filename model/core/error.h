@@ -25,9 +25,6 @@ public:
 
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
-    /// This error with a place added, unless it has one already.
-    [[nodiscard]] Error at(const std::string& file, int line) const;
-
 private:
     explicit Error(Notice notice);
 

@@ -30,6 +30,16 @@ std::vector<std::string> ids_of(const Items& items) {
     return ids;
 }
 
+/// `stem`, numbered if one of the items has it as its id.
+template <class Items>
+std::string unused_id(const Items& items, const std::string& stem) {
+    std::string id = stem;
+    for (int number = 2; find_id(items, id) != nullptr; ++number) {
+        id = stem + "-" + std::to_string(number);
+    }
+    return id;
+}
+
 template <class T>
 void append(std::vector<T>& items, std::vector<T> more) {
     items.insert(items.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));

@@ -44,6 +44,10 @@ bool Period::includes(Year year) const {
     return (!from || *from <= year) && (!to || year <= *to);
 }
 
+bool Period::overlaps(const Period& other) const {
+    return (!from || !other.to || *from <= *other.to) && (!to || !other.from || *other.from <= *to);
+}
+
 std::string Period::text() const {
     if (!from) {
         return to ? "until " + to->text() : "";

@@ -25,6 +25,7 @@ struct Period {
     std::optional<Year> to;
 
     [[nodiscard]] bool includes(Year year) const;
+    [[nodiscard]] bool overlaps(const Period& other) const;
     /// "275–105 BC", "27 BC–AD 200"; empty when both ends are open.
     [[nodiscard]] std::string text() const;
     bool operator==(const Period&) const = default;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -9,8 +10,63 @@
 
 #include "model/core/ceilings.h"
 #include "model/core/decimal.h"
+#include "model/core/text.h"
 
 namespace muster {
+namespace {
+
+constexpr int most_sides = 100;
+constexpr int largest_constant = 1000;
+
+/// Reads "6" or "{2,3,3,4,4,5}" into `roll`.
+bool parse_sides(std::string_view text, Roll& roll) {
+    if (!text.starts_with('{') || !text.ends_with('}')) {
+        roll.sides = parse_int(text).value_or(0);
+        return true;
+    }
+    for (const std::string& number : split(text.substr(1, text.size() - 2), ',')) {
+        const auto face = parse_int(trim(number));
+        if (!face || *face < 0 || *face > most_sides) {
+            return false;
+        }
+        roll.faces.push_back(*face);
+    }
+    roll.sides = static_cast<int>(roll.faces.size());
+    return true;
+}
+
+/// One term, with no sign: "2D6".
+std::optional<Roll> parse_dice(std::string_view text) {
+    const std::size_t letter = text.find_first_of("dD");
+    if (letter == std::string_view::npos) {
+        return std::nullopt;
+    }
+    Roll roll{.count = letter == 0 ? 1 : parse_int(text.substr(0, letter)).value_or(0)};
+    const bool sensible = parse_sides(text.substr(letter + 1), roll) && roll.count >= 1 &&
+                          roll.count <= ceiling::dice && roll.sides >= 2 && roll.sides <= most_sides;
+    return sensible ? std::optional(roll) : std::nullopt;
+}
+
+std::string dice_text(const Roll& roll) {
+    std::vector<std::string> faces(roll.faces.size());
+    std::ranges::transform(roll.faces, faces.begin(), [](int face) { return std::to_string(face); });
+    return fmt::format("{}D{}", roll.count,
+                       faces.empty() ? std::to_string(roll.sides) : "{" + join(faces, ",") + "}");
+}
+
+void add_dice(std::map<int, std::int64_t>& ways, const Roll& roll, int sign) {
+    for (int die = 0; die < roll.count; ++die) {
+        std::map<int, std::int64_t> with_one_more;
+        for (const auto& [total, count] : ways) {
+            for (int side = 1; side <= roll.sides; ++side) {
+                with_one_more[total + sign * roll.face(side)] += count;
+            }
+        }
+        ways = std::move(with_one_more);
+    }
+}
+
+}  // namespace
 
 Seed fresh_seed() {
     constexpr Seed nine_digits = 1'000'000'000;
@@ -25,43 +81,69 @@ std::optional<Seed> parse_seed(std::string_view text) {
 }
 
 std::optional<Roll> Roll::parse(std::string_view text) {
-    constexpr int most_sides = 100;
-    constexpr int largest_constant = 1000;
-    const std::size_t letter = text.find_first_of("dD");
-    const bool has_dice = letter != std::string_view::npos;
-    const std::size_t sign = has_dice ? text.find_first_of("+-", letter) : 0;
-
-    const auto count = has_dice ? parse_int(letter == 0 ? "1" : text.substr(0, letter)) : 0;
-    const auto sides = has_dice ? parse_int(text.substr(letter + 1, sign - letter - 1)) : Roll().sides;
-    const auto plus = sign == std::string_view::npos ? 0 : parse_int(text.substr(sign));
-    if (!count || !sides || !plus) {
+    const auto next_term = [&text] {
+        const std::string_view term = text.substr(0, text.find_first_of("+-", 1));
+        text.remove_prefix(term.size());
+        return term;
+    };
+    std::optional<Roll> roll =
+        text.find_first_of("dD") == std::string_view::npos ? Roll() : parse_dice(next_term());
+    for (int dice = roll ? roll->count : 0; roll && text.find_first_of("dD") != std::string_view::npos;) {
+        const std::string_view term = next_term();
+        const auto taken = term.starts_with('-') ? parse_dice(term.substr(1)) : std::nullopt;
+        dice += taken ? taken->count : 0;
+        if (!taken || dice > ceiling::dice) {
+            return std::nullopt;
+        }
+        roll->minus.push_back(*taken);
+    }
+    const auto plus = roll && roll->count > 0 && text.empty() ? 0 : parse_int(text);
+    if (!roll || !plus || *plus < -largest_constant || *plus > largest_constant) {
         return std::nullopt;
     }
-    const bool sensible = *count >= (has_dice ? 1 : 0) && *count <= ceiling::dice && *sides >= 2 &&
-                          *sides <= most_sides && *plus >= -largest_constant && *plus <= largest_constant;
-    return sensible ? std::optional(Roll{*count, *sides, *plus}) : std::nullopt;
+    roll->plus = *plus;
+    return roll;
 }
 
 std::string Roll::text() const {
     if (count == 0) {
         return std::to_string(plus);
     }
-    return plus == 0 ? fmt::format("{}D{}", count, sides) : fmt::format("{}D{}{:+}", count, sides, plus);
+    std::string text = dice_text(*this);
+    for (const Roll& taken : minus) {
+        text += "-" + dice_text(taken);
+    }
+    return plus == 0 ? text : fmt::format("{}{:+}", text, plus);
 }
 
-std::map<int, std::int64_t> ways_to_roll(Roll roll) {
-    if (std::pow(roll.sides, roll.count) > 1e15) {
+int Roll::lowest() const {
+    int total = count * (faces.empty() ? 1 : std::ranges::min(faces)) + plus;
+    for (const Roll& taken : minus) {
+        total -= taken.highest();
+    }
+    return total;
+}
+
+int Roll::highest() const {
+    int total = count * (faces.empty() ? sides : std::ranges::max(faces)) + plus;
+    for (const Roll& taken : minus) {
+        total -= taken.lowest();
+    }
+    return total;
+}
+
+std::map<int, std::int64_t> ways_to_roll(const Roll& roll) {
+    double outcomes = std::pow(roll.sides, roll.count);
+    for (const Roll& taken : roll.minus) {
+        outcomes *= std::pow(taken.sides, taken.count);
+    }
+    if (outcomes > 1e15) {
         return {};
     }
     std::map<int, std::int64_t> ways{{roll.plus, 1}};
-    for (int die = 0; die < roll.count; ++die) {
-        std::map<int, std::int64_t> with_one_more;
-        for (const auto& [total, count] : ways) {
-            for (int face = 1; face <= roll.sides; ++face) {
-                with_one_more[total + face] += count;
-            }
-        }
-        ways = std::move(with_one_more);
+    add_dice(ways, roll, 1);
+    for (const Roll& taken : roll.minus) {
+        add_dice(ways, taken, -1);
     }
     return ways;
 }
@@ -86,10 +168,13 @@ int Dice::die(int sides) {
     return static_cast<int>(value % faces) + 1;
 }
 
-int Dice::roll(Roll roll) {
+int Dice::roll(const Roll& roll) {
     int total = roll.plus;
     for (int thrown = 0; thrown < roll.count; ++thrown) {
-        total += die(roll.sides);
+        total += roll.face(die(roll.sides));
+    }
+    for (const Roll& taken : roll.minus) {
+        total -= this->roll(taken);
     }
     return total;
 }

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace muster {
 
@@ -22,21 +23,29 @@ struct Roll {
     int count = 0;
     int sides = 6;
     int plus = 0;
+    /// The number on each side, for dice that are not numbered from 1 up.
+    std::vector<int> faces;
+    /// Dice that are taken off the total.
+    std::vector<Roll> minus;
 
-    /// Reads "D10", "2d6", "1D6+4" or "2".
+    /// Reads "D10", "2d6", "1D6+4", "2" or "D6-D{2,3,3,4,4,5}".
     static std::optional<Roll> parse(std::string_view text);
 
     [[nodiscard]] std::string text() const;
 
-    [[nodiscard]] int lowest() const { return count + plus; }
+    [[nodiscard]] int lowest() const;
+    [[nodiscard]] int highest() const;
 
-    [[nodiscard]] int highest() const { return count * sides + plus; }
+    /// The number on a side, counted from 1.
+    [[nodiscard]] int face(int side) const {
+        return faces.empty() ? side : faces[static_cast<std::size_t>(side - 1)];
+    }
 
     bool operator==(const Roll&) const = default;
 };
 
 /// How many of the equally likely outcomes give each total. Empty when there are more than 10^15 outcomes.
-std::map<int, std::int64_t> ways_to_roll(Roll roll);
+std::map<int, std::int64_t> ways_to_roll(const Roll& roll);
 
 class Dice {
 public:
@@ -44,7 +53,7 @@ public:
 
     /// 1 to `sides`, each equally likely.
     int die(int sides);
-    int roll(Roll roll);
+    int roll(const Roll& roll);
 
 private:
     std::uint64_t next();

@@ -1,10 +1,44 @@
 #include "model/dice/dice_table.h"
 
+#include "model/core/decimal.h"
+#include "model/core/text.h"
+
 namespace muster {
 
-const TableRow& row_for(const DiceTable& table, int total) {
+std::string rolls_text(const TableRow& row) {
+    const auto number = [](int roll) { return roll < 0 ? signed_text(roll) : std::to_string(roll); };
+    return row.from == row.to ? number(row.from)
+                              : number(row.from) + (row.from < 0 ? " to " : "–") + number(row.to);
+}
+
+bool parse_rolls(std::string_view text, const Roll& dice, TableRow& row) {
+    constexpr int furthest = 100'000;
+    const std::string plain =
+        replace_all(replace_all(replace_all(fold(text), " to ", "-"), " or more", "+"), " ", "");
+    const std::size_t end = std::min(plain.find_first_not_of("0123456789", 1), plain.size());
+    std::optional<int> from = parse_int(plain.substr(0, end));
+    std::optional<int> to = from;
+    const std::string rest = plain.substr(end);
+    if (from && dice.count > 0 && (rest == "+" || rest == "orless")) {
+        (rest == "+" ? to : from) =
+            rest == "+" ? std::max(*from, dice.highest()) : std::min(*from, dice.lowest());
+    } else if (!rest.empty()) {
+        to = rest.starts_with('-') ? parse_int(rest.substr(1)) : std::nullopt;
+    }
+    if (!from || !to || *from < -furthest || *from > furthest || *to < -furthest || *to > furthest) {
+        return false;
+    }
+    row.from = *from;
+    row.to = *to;
+    return true;
+}
+
+const TableRow& row_for(const DiceTable& table, int roll, int modifier) {
+    if (table.naturals && (roll == table.dice.lowest() || roll == table.dice.highest())) {
+        return roll == table.dice.lowest() ? table.rows.front() : table.rows.back();
+    }
     for (const TableRow& row : table.rows) {
-        if (total <= row.to) {
+        if (roll + modifier <= row.to) {
             return row;
         }
     }
@@ -15,7 +49,7 @@ std::vector<Chance> chances(const DiceTable& table, int modifier) {
     std::vector<Chance> result(table.rows.size());
     std::int64_t outcomes = 0;
     for (const auto& [total, ways] : ways_to_roll(table.dice)) {
-        const auto row = static_cast<std::size_t>(&row_for(table, total + modifier) - table.rows.data());
+        const auto row = static_cast<std::size_t>(&row_for(table, total, modifier) - table.rows.data());
         result[row].ways += ways;
         outcomes += ways;
     }
@@ -23,6 +57,17 @@ std::vector<Chance> chances(const DiceTable& table, int modifier) {
         chance.out_of = outcomes;
     }
     return result;
+}
+
+std::vector<Chance> chances(const DicePool& pool, int dice) {
+    DiceTable successes{.dice = {.count = dice, .sides = pool.sides}};
+    for (int side = 1; side <= pool.sides; ++side) {
+        successes.dice.faces.push_back(side >= pool.needs ? 1 : 0);
+    }
+    for (int count = 0; count <= dice; ++count) {
+        successes.rows.push_back({count, count});
+    }
+    return chances(successes);
 }
 
 }  // namespace muster

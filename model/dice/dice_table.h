@@ -18,6 +18,12 @@ struct TableRow {
     bool operator==(const TableRow&) const = default;
 };
 
+/// "4", "1–3", "−3 to −1"
+std::string rolls_text(const TableRow& row);
+
+/// Reads those forms into the row. With dice to take the other end from, also "5+" and "2 or less".
+bool parse_rolls(std::string_view text, const Roll& dice, TableRow& row);
+
 struct DiceTable {
     std::string id;
     std::string name;
@@ -27,12 +33,18 @@ struct DiceTable {
     bool house = false;
     /// In rising order, with no gap or overlap, and never empty.
     std::vector<TableRow> rows;
+    /// The lowest roll takes the first row and the highest the last, whatever the modifier.
+    bool naturals = false;
+    /// What players call the dice, where that is not their text: "D5 − D5".
+    std::string called;
+
+    [[nodiscard]] std::string dice_text() const { return called.empty() ? dice.text() : called; }
 
     bool operator==(const DiceTable&) const = default;
 };
 
-/// A total past either end of the table takes the end row.
-const TableRow& row_for(const DiceTable& table, int total);
+/// A modified roll past either end of the table takes the end row.
+const TableRow& row_for(const DiceTable& table, int roll, int modifier = 0);
 
 struct Chance {
     std::int64_t ways = 0;
@@ -44,5 +56,19 @@ struct Chance {
 
 /// The exact chance of each row, in the table's order.
 std::vector<Chance> chances(const DiceTable& table, int modifier = 0);
+
+/// A handful of dice, each of which succeeds or fails on its own.
+struct DicePool {
+    std::string id;
+    std::string name;
+    /// A die succeeds on this or more.
+    int needs = 4;
+    int sides = 6;
+
+    bool operator==(const DicePool&) const = default;
+};
+
+/// The exact chance of 0, 1, 2... successes from so many dice.
+std::vector<Chance> chances(const DicePool& pool, int dice);
 
 }  // namespace muster

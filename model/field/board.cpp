@@ -17,13 +17,15 @@ constexpr int alphabet = 26;
 constexpr double hex_radius = cell_width / std::numbers::sqrt3;
 constexpr double hex_row_step = 1.5 * hex_radius;
 
+constexpr int sector_rows = 6;
+
 bool within(Vec size, Vec position) {
     return position.x >= 0 && position.y >= 0 && position.x <= size.x && position.y <= size.y;
 }
 
 Error not_a_board(std::string_view text) {
     return Error(fmt::format(
-        "{} is not a board. Write it like square:10x6, hex:13x9, table:72x48in or table:120x80cm.",
+        "{} is not a board. Write it like square:10x6, hex:13x9, table:72x48in, table:120x80cm or sectors.",
         in_quotes(text)));
 }
 
@@ -83,12 +85,15 @@ std::string column_letters(int column) {
 
 Board Board::parse(std::string_view text) {
     const std::vector<std::string> halves = words(fold(replace_all(text, "×", "x")), ":");
+    if (halves.size() == 1 && halves[0] == name_of(BoardKind::sectors)) {
+        return {.kind = BoardKind::sectors, .columns = 3, .rows = sector_rows};
+    }
     if (halves.size() != 2) {
         throw not_a_board(text);
     }
     const auto kind = from_name<BoardKind>(halves[0]);
     const std::vector<std::string> sides = words(halves[1], "x");
-    if (!kind || sides.size() != 2) {
+    if (!kind || kind == BoardKind::sectors || sides.size() != 2) {
         throw not_a_board(text);
     }
     return kind == BoardKind::table ? parse_table(sides, text) : parse_grid(*kind, sides, text);
@@ -100,6 +105,9 @@ std::string Board::size_text() const {
 }
 
 Board Board::resized(std::string_view size) const {
+    if (kind == BoardKind::sectors) {
+        return *this;
+    }
     const std::vector<std::string> sides = words(fold(replace_all(size, "×", "x")), "x ");
     const auto is_number = [&](const std::string& side) {
         return is_grid() ? parse_int(side) > 0 : Decimal::parse(side).has_value();
@@ -111,21 +119,42 @@ Board Board::resized(std::string_view size) const {
 }
 
 std::string Board::text() const {
+    if (kind == BoardKind::sectors) {
+        return std::string(name_of(kind));
+    }
     return fmt::format("{}:{}{}", name_of(kind), replace_all(size_text(), " × ", "x"),
                        is_grid() ? "" : name_of(unit));
 }
 
 std::string Board::long_text() const {
+    if (kind == BoardKind::sectors) {
+        return "three sectors";
+    }
     if (!is_grid()) {
         return fmt::format("{} {} table", size_text(), name_of(unit));
     }
     return fmt::format("{} {}", size_text(), kind == BoardKind::hex ? "hexes" : "squares");
 }
 
+bool is_reserve_area(const Board& board, Cell cell) {
+    return board.kind == BoardKind::sectors && (cell.row == 0 || cell.row == sector_rows - 1);
+}
+
+std::string_view sector_row_name(int row) {
+    static constexpr auto rows = names("Reserve area", "Reserve", "Primary");
+    return rows.at(static_cast<std::size_t>(std::min(row, sector_rows - 1 - row)));
+}
+
+Vec cell_step(const Board& board) {
+    return {cell_width * (board.kind == BoardKind::sectors ? 3 : 1),
+            board.kind == BoardKind::hex ? hex_row_step : cell_width};
+}
+
 Vec extent(const Board& board) {
     switch (board.kind) {
         case BoardKind::square:
-            return {board.columns * cell_width, board.rows * cell_width};
+        case BoardKind::sectors:
+            return {board.columns * cell_step(board).x, board.rows * cell_width};
         case BoardKind::hex:
             return {(board.columns + (board.rows > 1 ? 0.5 : 0)) * cell_width,
                     (board.rows - 1) * hex_row_step + 2 * hex_radius};
@@ -140,7 +169,7 @@ bool has_cell(const Board& board, Cell cell) {
 
 Vec centre_of(const Board& board, Cell cell) {
     if (board.kind != BoardKind::hex) {
-        return {(cell.column + 0.5) * cell_width, (cell.row + 0.5) * cell_width};
+        return {(cell.column + 0.5) * cell_step(board).x, (cell.row + 0.5) * cell_width};
     }
     return {(cell.column + (cell.row % 2 == 0 ? 0.5 : 1)) * cell_width, hex_radius + cell.row * hex_row_step};
 }
@@ -148,7 +177,7 @@ Vec centre_of(const Board& board, Cell cell) {
 Polygon outline_of(const Board& board, Cell cell) {
     const Vec centre = centre_of(board, cell);
     if (board.kind != BoardKind::hex) {
-        return rectangle(centre, {cell_width, cell_width});
+        return rectangle(centre, cell_step(board));
     }
     Polygon corners;
     for (int degrees = 0; degrees < 360; degrees += 60) {
@@ -161,8 +190,8 @@ std::optional<Cell> cell_at(const Board& board, Vec position) {
     if (!within(extent(board), position)) {
         return std::nullopt;
     }
-    const double row_step = board.kind == BoardKind::hex ? hex_row_step : cell_width;
-    const Cell guess{static_cast<int>(position.y / row_step), static_cast<int>(position.x / cell_width)};
+    const Vec step = cell_step(board);
+    const Cell guess{static_cast<int>(position.y / step.y), static_cast<int>(position.x / step.x)};
 
     // A point belongs to the cell whose centre is nearest.
     Cell nearest = guess;
@@ -208,6 +237,8 @@ int facing_step(const Board& board) {
             return 45;
         case BoardKind::hex:
             return 30;
+        case BoardKind::sectors:
+            return 90;
         default:
             return 15;
     }

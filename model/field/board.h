@@ -1,4 +1,4 @@
-// The playing surface: a grid of squares or hexes, or a measured table.
+// The playing surface: a grid of squares or hexes, a measured table, or three sectors.
 #pragma once
 
 #include "model/field/geometry.h"
@@ -20,10 +20,10 @@ struct Cell {
 /// "A" for 0, "AA" for 26.
 std::string column_letters(int column);
 
-enum class BoardKind { square, hex, table };
+enum class BoardKind { square, hex, table, sectors };
 
 constexpr auto enum_names(BoardKind /*tag*/) {
-    return names("square", "hex", "table");
+    return names("square", "hex", "table", "sectors");
 }
 
 /// Hexes have a point at the top, and every second row is set half a hex to the east.
@@ -37,7 +37,7 @@ struct Board {
     Length depth;
     LengthUnit unit = LengthUnit::in;
 
-    /// Reads "square:10x6", "hex:13x9", "table:72x48in" or "table:120x80cm". Throws `Error`.
+    /// Reads "square:10x6", "hex:13x9", "table:72x48in", "table:120x80cm" or "sectors". Throws `Error`.
     static Board parse(std::string_view text);
 
     [[nodiscard]] std::string text() const;
@@ -55,6 +55,16 @@ struct Board {
 
 /// A grid has no true size. For geometry, a cell is this many millimetres across.
 inline constexpr double cell_width = 40;
+
+/// The sectors board is a grid of three wide columns. From each side's edge inwards, its rows are the reserve
+/// area, which holds any number of units, the reserve, and the primary.
+bool is_reserve_area(const Board& board, Cell cell);
+
+/// "Primary", "Reserve" or "Reserve area"
+std::string_view sector_row_name(int row);
+
+/// From one cell's centre to the next, across and down.
+Vec cell_step(const Board& board);
 
 /// Width and depth in millimetres.
 Vec extent(const Board& board);

@@ -1,6 +1,7 @@
 #include "model/limits/condition.h"
 
 #include "model/core/lookup.h"
+#include "model/core/text.h"
 
 namespace muster {
 namespace {
@@ -45,6 +46,51 @@ Truth evaluate(const Condition& condition, const Circumstances& circumstances) {
             return truth(circumstances.has_unit(condition.present));
     }
     return Truth::unknown;
+}
+
+std::string in_words(const Condition& condition) {
+    std::vector<std::string> parts;
+    for (const Condition& part : condition.parts) {
+        parts.push_back(in_words(part));
+    }
+    switch (condition.test) {
+        case Test::all:
+            return join_present(parts, " and ");
+        case Test::any:
+            return join_present(parts, " or ");
+        case Test::none:
+            return "not " + join_present(parts, " nor ");
+        case Test::years:
+            return condition.years.text();
+        default:
+            return "with " + replace_all(condition.choice + condition.present.in_words(), "-", " ");
+    }
+}
+
+Period years_of(const Condition& condition) {
+    const auto found = std::ranges::find(condition.parts, Test::years, &Condition::test);
+    return condition.test == Test::all && found != condition.parts.end() ? found->years : condition.years;
+}
+
+void set_years(Condition& condition, const Period& years) {
+    if (condition.test != Test::all) {
+        condition = all_of({condition});
+    }
+    const auto found = std::ranges::find(condition.parts, Test::years, &Condition::test);
+    if (found == condition.parts.end()) {
+        if (years != Period()) {
+            condition.parts.push_back({.test = Test::years, .years = years});
+        }
+    } else if (years == Period()) {
+        condition.parts.erase(found);
+    } else {
+        found->years = years;
+    }
+}
+
+bool goes_by_year_alone(const Condition& condition) {
+    return condition.test != Test::chosen && condition.test != Test::present &&
+           std::ranges::all_of(condition.parts, goes_by_year_alone);
 }
 
 }  // namespace muster

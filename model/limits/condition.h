@@ -42,4 +42,14 @@ enum class Truth { no, unknown, yes };
 
 Truth evaluate(const Condition& condition, const Circumstances& circumstances);
 
+/// "from 275 BC", "with hannibal and not with elephants"; empty for one that always holds.
+std::string in_words(const Condition& condition);
+
+/// The years that the condition asks for, apart from whatever else it asks.
+Period years_of(const Condition& condition);
+void set_years(Condition& condition, const Period& years);
+
+/// Whether it asks about nothing but the year.
+bool goes_by_year_alone(const Condition& condition);
+
 }  // namespace muster

@@ -39,27 +39,42 @@ std::string reason_text(const Limit& limit, Decimal allowed) {
 
 }  // namespace
 
-std::string amount_text(Decimal amount, Measure measure) {
-    std::string_view noun = name_of(measure);
+std::string Nouns::of(Measure measure) const {
+    if (measure == Measure::bases || measure == Measure::commands) {
+        return (measure == Measure::bases ? base : command) + "s";
+    }
+    return std::string(name_of(measure));
+}
+
+std::string amount_text(Decimal amount, Measure measure, const Nouns& nouns) {
+    std::string noun = nouns.of(measure);
     if (amount == Decimal(1)) {
-        noun.remove_suffix(1);
+        noun.pop_back();
     }
     return fmt::format("{} {}", amount.text(), noun);
 }
 
-std::string sentence(const Limit& limit) {
-    const std::string scope =
-        limit.each == Scope::army ? "" : fmt::format(" in each {}", name_of(limit.each));
-    return fmt::format("{} {}{}: {} {}.", capitalised(part_name(limit.counted)),
-                       name_of(limit.counted.measure), scope,
+std::string sentence(const Limit& limit, const Nouns& nouns) {
+    std::string scope;
+    if (limit.each != Scope::army) {
+        scope =
+            fmt::format(" in each {}", limit.each == Scope::command ? nouns.command : name_of(limit.each));
+    }
+    if (!limit.having.clauses.empty()) {
+        scope += fmt::format(" that has troops {}", in_quotes(limit.having.in_words()));
+    }
+    const std::string when = limit.when.is_always() ? "" : " (" + in_words(limit.when) + ")";
+    return fmt::format("{} {}{}: {} {}{}.", capitalised(part_name(limit.counted)),
+                       nouns.of(limit.counted.measure), scope,
                        limit.bound == Bound::at_most ? "no more than" : "no fewer than",
-                       limit.compared ? comparison_text(limit, *limit.compared) : limit.amount.text());
+                       limit.compared ? comparison_text(limit, *limit.compared) : limit.amount.text(), when);
 }
 
-std::string breach_text(const Limit& limit, std::string_view subject, Decimal actual, Decimal allowed) {
+std::string breach_text(const Limit& limit, std::string_view subject, Decimal actual, Decimal allowed,
+                        const Nouns& nouns) {
     const bool is_whole_army = limit.counted.name.empty() && limit.counted.of.clauses.empty();
     std::string name = is_whole_army ? "Army" : capitalised(part_name(limit.counted));
-    if (limit.each == Scope::unit) {
+    if (limit.each == Scope::unit || limit.each == Scope::body) {
         name = subject;
     } else if (limit.each != Scope::army) {
         name = is_whole_army ? std::string(subject) : fmt::format("{} in {}", name, subject);
@@ -73,7 +88,7 @@ std::string breach_text(const Limit& limit, std::string_view subject, Decimal ac
     if (limit.compared && over && !limit.compared->of.clauses.empty()) {
         mend += fmt::format(", or add {} {}", part_name(*limit.compared), name_of(limit.compared->measure));
     }
-    return fmt::format("{}: {}, but {}. {}.", name, amount_text(actual, limit.counted.measure),
+    return fmt::format("{}: {}, but {}. {}.", name, amount_text(actual, limit.counted.measure, nouns),
                        reason_text(limit, allowed), mend);
 }
 

@@ -6,11 +6,22 @@
 
 namespace muster {
 
-enum class Measure { units, bases, figures, models, points, generals, commands, troops, choices };
+enum class Measure {
+    units,
+    bases,
+    figures,
+    models,
+    points,
+    generals,
+    commands,
+    troops,
+    choices,
+    contingents
+};
 
 constexpr auto enum_names(Measure /*tag*/) {
-    return names("units", "bases", "figures", "models", "points", "generals", "commands", "troops",
-                 "choices");
+    return names("units", "bases", "figures", "models", "points", "generals", "commands", "troops", "choices",
+                 "contingents");
 }
 
 /// A measure of some part of the army.
@@ -29,10 +40,11 @@ constexpr auto enum_names(Bound /*tag*/) {
     return names("at-most", "at-least");
 }
 
-enum class Scope { army, unit, command, contingent };
+/// A body is a unit together with the parts that have joined it.
+enum class Scope { army, unit, command, contingent, body };
 
 constexpr auto enum_names(Scope /*tag*/) {
-    return names("army", "unit", "command", "contingent");
+    return names("army", "unit", "command", "contingent", "body");
 }
 
 enum class Severity { error, warning };
@@ -59,17 +71,31 @@ struct Limit {
     std::string because;
     /// When set, replaces all of a finding's text after its subject.
     std::string message;
+    /// Confines the limit to the commands, contingents or bodies that have such a unit.
+    Selector having;
 
     bool operator==(const Limit&) const = default;
 };
 
+/// A ruleset's own words, in the singular.
+struct Nouns {
+    std::string base = "base";
+    std::string command = "command";
+
+    /// In the plural.
+    [[nodiscard]] std::string of(Measure measure) const;
+
+    bool operator==(const Nouns&) const = default;
+};
+
 /// "1 unit", "15.5 points"
-std::string amount_text(Decimal amount, Measure measure);
+std::string amount_text(Decimal amount, Measure measure, const Nouns& nouns = {});
 
 /// The limit as a list would print it: "Infantry units: no more than cavalry units."
-std::string sentence(const Limit& limit);
+std::string sentence(const Limit& limit, const Nouns& nouns = {});
 
 /// What is wrong, by how much, and what would mend it, for a limit that `actual` breaks.
-std::string breach_text(const Limit& limit, std::string_view subject, Decimal actual, Decimal allowed);
+std::string breach_text(const Limit& limit, std::string_view subject, Decimal actual, Decimal allowed,
+                        const Nouns& nouns);
 
 }  // namespace muster

@@ -1,28 +1,20 @@
 // An army list: troops in four columns, with no points and no ruleset.
 #pragma once
 
-#include "model/limits/limit.h"
+#include "model/limits/choice.h"
 #include "model/troops/troop.h"
 
 namespace muster {
-
-/// A named decision: an alternative, an ally, a sub-faction. One with options groups them.
-struct Choice {
-    std::string id;
-    std::string name;
-    /// How many of `options` an army may take.
-    int min = 0;
-    std::optional<int> max;
-    std::vector<Choice> options;
-
-    bool operator==(const Choice&) const = default;
-};
 
 /// Troops that join as a body, such as allies. Troops name their contingent.
 struct Contingent {
     std::string id;
     std::string name;
     Condition available;
+    /// Mercenaries, who serve under the army's own generals.
+    bool hired = false;
+    /// The id of the list that an army took it from. Empty for one that the list itself has.
+    std::string source;
 
     bool operator==(const Contingent&) const = default;
 };
@@ -48,6 +40,8 @@ struct ArmyList {
     std::vector<Contingent> contingents;
     std::vector<Troop> troops;
     std::vector<Limit> limits;
+    /// Any contemporary army may hire these troops.
+    bool for_hire = false;
 
     bool operator==(const ArmyList&) const = default;
 };

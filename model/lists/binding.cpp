@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "model/armies/sizes.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
 
@@ -12,9 +13,8 @@ Quantity troop_quantity(const Troop& troop, Measure measure) {
     return {measure, Selector::where(Facet::troop, {troop.id}), troop.name};
 }
 
-Condition availability(const ArmyList& list, const Troop& troop) {
-    const Contingent* contingent = find_id(list.contingents, troop.contingent);
-    return all_of({troop.available, contingent != nullptr ? contingent->available : Condition()});
+Measure size_measure(const Troop& troop) {
+    return comes_in_models(troop.description.type) ? Measure::models : Measure::figures;
 }
 
 void add_unit_counts(std::vector<Limit>& limits, const Troop& troop, const Condition& available, int scale) {
@@ -36,7 +36,6 @@ void add_unit_counts(std::vector<Limit>& limits, const Troop& troop, const Condi
 }
 
 void add_unit_sizes(std::vector<Limit>& limits, const Troop& troop, bool strict) {
-    const Measure measure = comes_in_models(troop.description.type) ? Measure::models : Measure::figures;
     for (const auto& [bound, size] :
          {std::pair(Bound::at_least, troop.min_size), {Bound::at_most, troop.max_size}}) {
         if (!size) {
@@ -45,7 +44,7 @@ void add_unit_sizes(std::vector<Limit>& limits, const Troop& troop, bool strict)
         limits.push_back({
             .id = fmt::format("unit-size/{}", name_of(bound)),
             .rule = "unit-size",
-            .counted = troop_quantity(troop, measure),
+            .counted = troop_quantity(troop, size_measure(troop)),
             .bound = bound,
             .amount = Decimal(*size),
             .each = Scope::unit,
@@ -53,6 +52,40 @@ void add_unit_sizes(std::vector<Limit>& limits, const Troop& troop, bool strict)
             .because = fmt::format("the list {} {}", strict ? "demands" : "recommends",
                                    bound == Bound::at_least ? "at least" : "at most"),
         });
+    }
+}
+
+void add_army_range(std::vector<Limit>& limits, const Troop& troop, const Condition& available,
+                    ArmyRange range) {
+    for (const auto& [bound, size] : {std::pair(Bound::at_least, range.min), {Bound::at_most, range.max}}) {
+        if (!size) {
+            continue;
+        }
+        const bool is_least = bound == Bound::at_least;
+        const std::string rule = is_least ? "troop-minimum" : "troop-maximum";
+        limits.push_back({.id = fmt::format("{}/{}", rule, troop.id),
+                          .rule = rule,
+                          .counted = troop_quantity(troop, size_measure(troop)),
+                          .bound = bound,
+                          .amount = Decimal(*size),
+                          .when = is_least ? available : Condition(),
+                          .because = is_least ? "the army needs at least" : "the army may have"});
+    }
+}
+
+void add_upgrades(std::vector<Limit>& limits, const Troop& troop) {
+    for (const Upgrade& upgrade : troop.upgrades) {
+        if (upgrade.available.is_always()) {
+            continue;
+        }
+        Quantity taken = troop_quantity(troop, Measure::units);
+        taken.of.clauses.push_back(Clause::of(Facet::upgrade, {upgrade.id}));
+        limits.push_back({.id = fmt::format("upgrade/{}/{}", troop.id, upgrade.id),
+                          .rule = "upgrade",
+                          .counted = std::move(taken),
+                          .when = negation(upgrade.available),
+                          .message = fmt::format("{} is on offer only {}. Take the upgrade off.",
+                                                 in_quotes(upgrade.name), in_words(upgrade.available))});
     }
 }
 
@@ -109,35 +142,6 @@ Limit only_in_period(const ArmyList& list) {
     };
 }
 
-/// `open` holds when the army has taken the option that these choices sit under.
-void add_choices(std::vector<Limit>& limits, const Choice& choice, const Condition& open) {
-    if (choice.options.empty()) {
-        return;
-    }
-    const Quantity taken{Measure::choices, Selector::where(Facet::choice, ids_of(choice.options)),
-                         choice.name};
-    const auto add = [&](std::string_view name, Bound bound, int amount, Condition when) {
-        limits.push_back({.id = fmt::format("choice/{}/{}", choice.id, name),
-                          .rule = "choice",
-                          .counted = taken,
-                          .bound = bound,
-                          .amount = Decimal(amount),
-                          .when = std::move(when)});
-    };
-    if (choice.min > 0) {
-        add("min", Bound::at_least, choice.min, open);
-    }
-    if (choice.max) {
-        add("max", Bound::at_most, *choice.max, open);
-    }
-    if (!open.is_always()) {
-        add("closed", Bound::at_most, 0, negation(open));
-    }
-    for (const Choice& option : choice.options) {
-        add_choices(limits, option, {.test = Test::chosen, .choice = option.id});
-    }
-}
-
 bool goes_by_size(const Limit& limit) {
     const Measure measure = limit.counted.measure;
     return limit.each == Scope::unit &&
@@ -149,49 +153,104 @@ bool goes_by_points(const Limit& limit) {
            (limit.compared && limit.compared->measure == Measure::points);
 }
 
-std::vector<Limit> list_limits(const ArmyList& list, int scale) {
-    std::vector<Limit> limits;
+bool tests_missing_stat(const Limit& limit, const Ruleset& rules) {
+    const auto is_missing = [&](const Clause& clause) {
+        return clause.facet == Facet::stat && find_id(rules.stats, clause.stat) == nullptr;
+    };
+    return std::ranges::any_of(limit.counted.of.clauses, is_missing) ||
+           (limit.compared && std::ranges::any_of(limit.compared->of.clauses, is_missing));
+}
+
+void bind_troops(Binding& binding, const ArmyList& list, const Ruleset& rules, int scale) {
+    const Profiler profiler(rules, &list);
+    std::vector<std::string> unsized;
+    std::vector<std::string> lowered;
     for (const Troop& troop : list.troops) {
         const Condition available = availability(list, troop);
-        add_unit_counts(limits, troop, available, scale);
-        add_availability(limits, troop, available);
-        add_unit_sizes(limits, troop, list.strict_sizes);
+        const Unit unit{.troop = troop.id};
+        const ArmyRange range = army_range(profiler, rules, troop, scale);
+        add_unit_counts(binding.limits, troop, available, scale);
+        add_availability(binding.limits, troop, available);
+        if (has_unit_sizes(rules) && troop_sizes(rules, troop, profiler.of(unit)).relaxed) {
+            unsized.push_back(troop.name);
+        } else {
+            add_unit_sizes(binding.limits, troop, list.strict_sizes);
+        }
+        add_army_range(binding.limits, troop, available, range);
+        add_upgrades(binding.limits, troop);
+        if (range.min && *range.min < troop.army_min.value_or(0) * scale) {
+            lowered.push_back(fmt::format("{} {}", troop.name, *range.min));
+        }
     }
-    limits.push_back(figure_cap(Column::limited));
-    limits.push_back(figure_cap(Column::special));
-    append(limits, list.limits);
-    for (const Choice& choice : list.choices) {
-        add_choices(limits, choice, {});
+    if (!unsized.empty()) {
+        binding.relaxed.push_back(
+            fmt::format("{} allows none of the list's unit sizes for {}, so those lapse.", rules.name,
+                        join(unsized, ", ")));
     }
-    limits.push_back(only_listed_troops(list));
-    limits.push_back(only_in_period(list));
-    return limits;
+    if (!lowered.empty()) {
+        binding.relaxed.push_back(
+            fmt::format("{} lowers the list's minima: {}.", rules.name, join(lowered, ", ")));
+    }
 }
 
 }  // namespace
 
 Binding bind_list(const ArmyList* list, const Ruleset& rules, const GameSize& size) {
     Binding binding;
+    std::vector<Limit>& limits = binding.limits;
     if (list != nullptr) {
-        binding.limits = list_limits(*list, size.scale);
+        bind_troops(binding, *list, rules, size.scale);
+        append(limits, {figure_cap(Column::limited), figure_cap(Column::special)});
+        append(limits, list->limits);
+        append(limits, choice_limits(list->choices));
+        append(limits, {only_listed_troops(*list), only_in_period(*list)});
     }
     if (size.budget) {
-        binding.limits.push_back({.id = "points",
-                                  .rule = "points",
-                                  .counted = {Measure::points},
-                                  .amount = *size.budget,
-                                  .because = "the budget is"});
+        limits.push_back({.id = "points",
+                          .rule = "points",
+                          .counted = {Measure::points},
+                          .amount = *size.budget,
+                          .because = "the budget is"});
     }
-    if (!rules.sized && std::erase_if(binding.limits, goes_by_size) > 0) {
+    if (!has_unit_sizes(rules) && std::erase_if(limits, goes_by_size) > 0) {
         binding.relaxed.push_back(fmt::format(
-            "Units have no size in {}, so size limits lapse and each unit counts as its troop's usual size.",
-            rules.name));
+            "{} in {}, so size limits lapse and each unit counts as its troop's usual size.",
+            rules.sized ? "A unit is one " + rules.nouns.base : "Units have no size", rules.name));
     }
-    if (!has_points(rules) && std::erase_if(binding.limits, goes_by_points) > 0) {
+    if (!has_points(rules) && std::erase_if(limits, goes_by_points) > 0) {
         binding.relaxed.push_back(fmt::format("{} has no points, so limits in points lapse.", rules.name));
     }
-    append(binding.limits, rules.limits);
+    if (std::erase_if(limits, [&](const Limit& limit) { return tests_missing_stat(limit, rules); }) > 0) {
+        binding.relaxed.push_back(fmt::format("Limits on statistics that {} lacks lapse.", rules.name));
+    }
+    append(limits, choice_limits(rules.choices));
+    append(limits, rules.limits);
     return binding;
+}
+
+Condition availability(const ArmyList& list, const Troop& troop) {
+    const Contingent* contingent = find_id(list.contingents, troop.contingent);
+    return all_of({troop.available, contingent != nullptr ? contingent->available : Condition()});
+}
+
+ArmyRange army_range(const Profiler& profiler, const Ruleset& rules, const Troop& troop, int scale) {
+    const auto scaled = [&](std::optional<int> size) {
+        return size ? std::optional(*size * scale) : std::nullopt;
+    };
+    ArmyRange range{scaled(troop.army_min), scaled(troop.army_max)};
+    if (!range.min || !rules.minimum_points) {
+        return range;
+    }
+    // What one more base adds to a unit's cost leaves out whatever is paid once for the unit.
+    const Unit one{.troop = troop.id, .size = {.bases = 1}};
+    const Unit two{.troop = troop.id, .size = {.bases = 2}};
+    const Profile smaller = profiler.of(one);
+    const std::int64_t each = (profiler.of(two).points - smaller.points).thousandths();
+    if (each > 0) {
+        const std::int64_t bases = ((*rules.minimum_points * scale).thousandths() + each - 1) / each;
+        range.min = static_cast<int>(std::min<std::int64_t>(*range.min, bases * headcount(smaller)));
+    }
+    return range;
 }
 
 UnitRange unit_range(Column column, int scale) {

@@ -24,6 +24,20 @@ struct Binding {
 /// `list` may be null: a free-form army has only the ruleset's limits and its budget.
 Binding bind_list(const ArmyList* list, const Ruleset& rules, const GameSize& size);
 
+/// When the list offers the troop: its own condition, and its contingent's.
+Condition availability(const ArmyList& list, const Troop& troop);
+
+/// How many figures, or models, of a troop the whole army may have.
+struct ArmyRange {
+    std::optional<int> min;
+    std::optional<int> max;
+};
+
+class Profiler;
+
+/// `profiler` is for the troop's list under `rules`.
+ArmyRange army_range(const Profiler& profiler, const Ruleset& rules, const Troop& troop, int scale);
+
 /// How many units of each troop in a column an army may have.
 struct UnitRange {
     int min = 0;

@@ -42,6 +42,16 @@ struct Role {
     bool general = false;
     /// When set, the role is a figure of this description that stands alone, outside the list.
     std::optional<Description> alone;
+    /// A unit may hold it. One with no `alone` always may.
+    bool in_unit = true;
+    /// More than one unit may hold it.
+    bool several = false;
+    /// For the chief general: a new army's first unit is not given him.
+    bool optional = false;
+    /// One figure of its unit is not paid for.
+    bool free = false;
+    /// Its unit is a part of the nearest unit before it in its command that is not.
+    bool joins = false;
 
     bool operator==(const Role&) const = default;
 };
@@ -111,6 +121,10 @@ struct SetUp {
     bool secret = false;
     bool house = false;
     std::vector<SetUpStep> steps;
+    /// In place of a table: the side that is outdone in this tally deploys first.
+    std::string tally;
+    /// What happens when neither side is first, if not that both set up in secret.
+    std::string together;
 
     bool operator==(const SetUp&) const = default;
 };

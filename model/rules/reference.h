@@ -22,12 +22,15 @@ enum class PartKind {
     nations,
     benefits,
     basing,
-    troops
+    troops,
+    pools,
+    costs,
+    changes
 };
 
 constexpr auto enum_names(PartKind /*tag*/) {
     return names("text", "points", "grid", "dice", "standing", "sequence", "orders", "formations", "terrain",
-                 "nations", "benefits", "basing", "troops");
+                 "nations", "benefits", "basing", "troops", "pools", "costs", "changes");
 }
 
 struct ReferencePart {
@@ -36,10 +39,12 @@ struct ReferencePart {
     std::string text;
     /// For `table`, its id.
     std::string table;
-    /// For `troops`, the ids of the statistics to show.
+    /// For `troops`, the ids of the statistics to show, and "points".
     std::vector<std::string> stats;
     /// For `grid`, the headings and then the rows.
     std::vector<std::vector<std::string>> rows;
+    /// For `table`, the net modifiers to show chances for.
+    std::vector<int> by;
 
     bool operator==(const ReferencePart&) const = default;
 };

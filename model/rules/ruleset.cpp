@@ -13,6 +13,24 @@ const T* chosen_or_first(const std::vector<T>& items, const std::string& id) {
 
 }  // namespace
 
+std::vector<std::string> lineage(const Ruleset& rules) {
+    std::vector<std::string> ids;
+    for (const Ruleset* each = &rules; each != nullptr; each = each->base.get()) {
+        ids.push_back(each->id);
+    }
+    return ids;
+}
+
+std::string in_words(Selector selector, const Ruleset& rules) {
+    for (Clause& clause : selector.clauses) {
+        for (std::string& value : clause.values) {
+            const Role* role = clause.facet == Facet::role ? find_id(rules.roles, value) : nullptr;
+            value = role != nullptr ? role->name : value;
+        }
+    }
+    return selector.in_words();
+}
+
 const Role* general_role(const Ruleset& rules) {
     const auto found = std::ranges::find(rules.roles, true, &Role::general);
     return found == rules.roles.end() ? nullptr : &*found;

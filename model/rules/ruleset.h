@@ -1,8 +1,9 @@
 // A ruleset is data: validation, dice and print all read this one copy.
 #pragma once
 
+#include "model/core/snapshot.h"
 #include "model/field/board.h"
-#include "model/limits/limit.h"
+#include "model/limits/choice.h"
 #include "model/rules/play.h"
 #include "model/rules/reference.h"
 #include "model/rules/statistics.h"
@@ -15,6 +16,8 @@ struct BoardPreset {
     /// The scale and size of game that suit it.
     Scale scale;
     std::optional<Points> budget;
+    /// The ruleset's choices that both armies take on it.
+    std::vector<std::string> choices;
 
     bool operator==(const BoardPreset&) const = default;
 };
@@ -22,23 +25,32 @@ struct BoardPreset {
 struct Ruleset {
     std::string id;
     std::string name;
+    /// For a variant, the ruleset that it differs from. Every other member is whole without it.
+    Snapshot<Ruleset> base;
     std::string credit;
     std::string about;
     /// False where a unit is one playing piece with no figures.
     bool sized = true;
+    Sizing sizing = Sizing::figures;
+    Nouns nouns;
     std::optional<Points> usual_budget;
+    /// A list's minimum for a troop is at most this many points' worth, rounded up to whole bases.
+    std::optional<Points> minimum_points;
 
     std::vector<Stat> stats;
     std::vector<Cost> costs;
+    std::vector<Tally> tallies;
     std::vector<Track> tracks;
     std::vector<Basing> basings;
     std::vector<DistanceScale> distance_scales;
     std::vector<Role> roles;
+    std::vector<Choice> choices;
     std::vector<Limit> limits;
     /// On offer to an army that has no list.
     std::vector<Troop> troops;
 
     std::vector<DiceTable> tables;
+    std::vector<DicePool> pools;
     std::vector<Modifier> modifiers;
     std::vector<Trait> nations;
     std::vector<Trait> benefits;
@@ -59,7 +71,18 @@ inline bool has_points(const Ruleset& rules) {
     return !rules.costs.empty();
 }
 
-/// The first role that makes its unit a general, or null.
+/// Whether players choose how large each unit is.
+inline bool has_unit_sizes(const Ruleset& rules) {
+    return rules.sized && rules.sizing != Sizing::one_base;
+}
+
+/// Its own id, then those of the rulesets that it is a variant of. Values typed for any of them apply.
+std::vector<std::string> lineage(const Ruleset& rules);
+
+/// `Selector::in_words`, with roles by their names.
+std::string in_words(Selector selector, const Ruleset& rules);
+
+/// The chief general: the first role that makes its unit a general. Null if there is none.
 const Role* general_role(const Ruleset& rules);
 
 /// The nation and those that it includes, nearest first. Empty for an unknown id.

@@ -1,5 +1,6 @@
 #include <span>
 
+#include "model/core/ceilings.h"
 #include "model/flaw_list.h"
 
 namespace muster {
@@ -10,6 +11,7 @@ public:
     explicit RulesetCheck(const Ruleset& rules) : rules_(rules) {}
 
     std::vector<Flaw> run() {
+        check_lineage();
         check_ids();
         check_statistics();
         check_basings();
@@ -32,12 +34,23 @@ public:
     }
 
 private:
+    void check_lineage() {
+        const std::vector<std::string> ids = lineage(rules_);
+        flaws_.about("ruleset", rules_.id);
+        flaws_.require(std::ranges::count(ids, rules_.id) == 1, variant_cycle_text(ids));
+        flaws_.require(ids.size() <= ceiling::nesting,
+                       fmt::format("variants are nested deeper than the limit of {}.", ceiling::nesting));
+        flaws_.require(rules_.usual_budget.value_or(Points()) >= Points(),
+                       "its usual budget cannot be below 0.");
+    }
+
     void check_ids() {
+        flaws_.distinct(rules_.tallies, "tally");
+        flaws_.distinct(rules_.pools, "pool");
         flaws_.distinct(rules_.stats, "stat");
         flaws_.distinct(rules_.basings, "basing");
         flaws_.distinct(rules_.distance_scales, "distances");
         flaws_.distinct(rules_.roles, "role");
-        flaws_.distinct(rules_.limits, "limit");
         flaws_.distinct(rules_.troops, "troop");
         flaws_.distinct(rules_.tables, "table");
         flaws_.distinct(rules_.nations, "nation");
@@ -59,8 +72,15 @@ private:
                 if (clause.facet == Facet::nation) {
                     flaws_.refer(rules_.nations, value, "nation");
                 }
+                if (clause.facet == Facet::troop) {
+                    flaws_.refer(rules_.troops, value, "troop");
+                }
             }
         }
+    }
+
+    FlawList::SelectorCheck selectors() {
+        return [this](const Selector& selector) { check_selector(selector, rules_.stats); };
     }
 
     void check_formula(const Formula& formula, bool numeric, std::span<const Stat> stats) {
@@ -68,7 +88,8 @@ private:
         for (const std::vector<Case>* cases : {&formula.cases, &formula.additions}) {
             for (const Case& option : *cases) {
                 check_selector(option.when, stats);
-                flaws_.require(!numeric || Decimal::parse(option.value),
+                flaws_.refer(stats, std::string(borrowed_stat(option)), "earlier statistic");
+                flaws_.require(!numeric || Decimal::parse(option.value) || !borrowed_stat(option).empty(),
                                fmt::format("{} is not a number.", in_quotes(option.value)));
             }
         }
@@ -84,22 +105,22 @@ private:
                 }
             }
         }
-        flaws_.about("cost");
         for (const Cost& cost : rules_.costs) {
+            flaws_.about("cost", cost.id);
+            check_selector(cost.when, rules_.stats);
             check_formula(cost.formula, true, rules_.stats);
+        }
+        for (const Tally& tally : rules_.tallies) {
+            flaws_.about("tally", tally.id);
+            check_formula(tally.formula, true, rules_.stats);
         }
         flaws_.about("track");
         for (const Track& track : rules_.tracks) {
             flaws_.require(!track.stat.empty(), "it needs a statistic.");
             flaws_.refer(rules_.stats, track.stat, "statistic");
         }
-        for (const Limit& limit : rules_.limits) {
-            flaws_.about("limit", limit.id);
-            check_selector(limit.counted.of, rules_.stats);
-            if (limit.compared) {
-                check_selector(limit.compared->of, rules_.stats);
-            }
-        }
+        flaws_.check_choices(rules_.choices);
+        flaws_.check_limits(rules_.limits, rules_.choices, selectors());
     }
 
     void check_basings() {
@@ -149,7 +170,7 @@ private:
             flaws_.check_sizes(troop);
             flaws_.check_overrides(troop.overrides, rules_);
             for (const Override& typed : troop.overrides) {
-                flaws_.require(typed.rules == rules_.id,
+                flaws_.require(contains(lineage(rules_), typed.rules),
                                fmt::format("its values must be under this ruleset's id, {}, not {}.",
                                            in_quotes(rules_.id), in_quotes(typed.rules)));
             }
@@ -195,6 +216,9 @@ private:
             flaws_.about("board", preset.name);
             flaws_.refer(rules_.basings, preset.scale.basing, "basing");
             flaws_.refer(rules_.distance_scales, preset.scale.distances, "distance scale");
+            for (const std::string& choice : preset.choices) {
+                flaws_.check_condition({.test = Test::chosen, .choice = choice}, rules_.choices, selectors());
+            }
         }
         for (const TerrainType& terrain : rules_.terrain) {
             flaws_.about("terrain", terrain.id);
@@ -202,6 +226,7 @@ private:
         }
         for (const SetUp& set_up : rules_.set_ups) {
             flaws_.about("set-up", set_up.id);
+            flaws_.refer(rules_.tallies, set_up.tally, "tally");
             for (const TableRow& row : rows_of(set_up.table)) {
                 flaws_.require(from_name<First>(row.value).has_value(),
                                "each row of its table needs the value a, b or both.");
@@ -225,7 +250,7 @@ private:
                 flaws_.require(part.kind != PartKind::table || !part.table.empty(), "its dice need a table.");
                 flaws_.refer(rules_.tables, part.table, "table");
                 for (const std::string& stat : part.stats) {
-                    flaws_.refer(rules_.stats, stat, "statistic");
+                    flaws_.refer(rules_.stats, stat == "points" ? "" : stat, "statistic");
                 }
                 const auto is_ragged = [&](const auto& row) {
                     return row.size() != part.rows.front().size();
@@ -241,6 +266,11 @@ private:
 };
 
 }  // namespace
+
+std::string variant_cycle_text(const std::vector<std::string>& ids) {
+    return fmt::format("it is a variant of itself ({}). Base it on another ruleset, or give it another id.",
+                       join(ids, " is based on "));
+}
 
 std::vector<Flaw> flaws_of(const Ruleset& rules) {
     return RulesetCheck(rules).run();

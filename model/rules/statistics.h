@@ -8,11 +8,18 @@ namespace muster {
 
 struct Case {
     Selector when;
+    /// In a sum, "stat.ID" stands for the value of that statistic.
     std::string value;
     bool house = false;
 
     bool operator==(const Case&) const = default;
 };
+
+/// The id of the statistic that a case's value stands for; empty for a plain value.
+inline std::string_view borrowed_stat(const Case& option) {
+    constexpr std::string_view prefix = "stat.";
+    return option.value.starts_with(prefix) ? std::string_view(option.value).substr(prefix.size()) : "";
+}
 
 /// The first matching case gives the value; every matching addition is then added to it.
 struct Formula {
@@ -64,9 +71,46 @@ struct Stat {
 struct Cost {
     Per per = Per::figure;
     Formula formula;
+    std::string id;
+    std::string name;
+    /// The rate is never below this.
+    std::optional<Points> least;
+    /// The units that pay it.
+    Selector when;
 
     bool operator==(const Cost&) const = default;
 };
+
+/// A total over the units of an army, or of each command: scouting points, a break point.
+struct Tally {
+    std::string id;
+    std::string name;
+    Per per = Per::unit;
+    Formula formula;
+    bool each_command = false;
+    /// The sum is multiplied by this, and rounded up.
+    Ratio times;
+    /// A side outdoes the other when its total is this many times theirs, and above 0.
+    std::optional<int> beats;
+    /// What it is then said to do: "outscouts".
+    std::string verb;
+    std::string text;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// How a list's unit sizes, which are in figures, become the ruleset's.
+enum class Sizing {
+    figures,
+    /// New and converted units round to the nearest whole base.
+    whole_bases,
+    /// A unit is one base, with the figures that it holds.
+    one_base,
+};
+
+constexpr auto enum_names(Sizing /*tag*/) {
+    return names("figures", "whole-bases", "one-base");
+}
 
 /// A statistic that wears down in play, and is ticked off on the roster.
 struct Track {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "model/armies/totals.h"
 #include "model/core/lookup.h"
 
 namespace muster {
@@ -17,12 +18,25 @@ const Trait* deploys_last(const Army& army) {
     return nullptr;
 }
 
-std::string outcome_text(const Scenario& scenario, First first) {
+std::string outcome_text(const Scenario& scenario, const SetUp& set_up, First first) {
     if (first == First::both) {
-        return "Both sides set up at once, in secret.";
+        return set_up.together.empty() ? "Both sides set up at once, in secret." : set_up.together;
     }
     return fmt::format("{} (side {}) set up first.", scenario.sides.at(first == First::a ? 0 : 1).name,
                        first == First::a ? "A" : "B");
+}
+
+/// Makes the side that is outdone first, and says why.
+std::string compare_tallies(const Scenario& scenario, const Tally& tally, DeployRoll& roll) {
+    const auto& [a, b] = scenario.sides;
+    const std::int64_t for_a = tally_of(tally, a.army);
+    const std::int64_t for_b = tally_of(tally, b.army);
+    if (most_outdone(tally, for_a) >= for_b) {
+        roll.first = First::b;
+    } else if (most_outdone(tally, for_b) >= for_a) {
+        roll.first = First::a;
+    }
+    return fmt::format("{}: {} {}, {} {}.", tally.name, a.name, for_a, b.name, for_b);
 }
 
 void decide_first(const Scenario& scenario, const SetUp& set_up, Dice& dice, DeployRoll& roll) {
@@ -32,15 +46,17 @@ void decide_first(const Scenario& scenario, const SetUp& set_up, Dice& dice, Dep
     if ((for_a == nullptr) != (for_b == nullptr)) {
         roll.first = for_a != nullptr ? First::b : First::a;
         why = fmt::format("No roll: the other general has {}.", (for_a != nullptr ? for_a : for_b)->name);
+    } else if (const Tally* tally = find_id(scenario.rules->tallies, set_up.tally)) {
+        why = compare_tallies(scenario, *tally, roll);
     } else if (const DiceTable* table = find_id(scenario.rules->tables, set_up.table)) {
         const int total = dice.roll(table->dice);
         roll.die = total;
         roll.dice.push_back(total);
         roll.first = from_name<First>(row_for(*table, total).value).value_or(First::both);
-        why = fmt::format("Rolled {} on {}{}.", total, table->dice.text(),
+        why = fmt::format("Rolled {} on {}{}.", total, table->dice_text(),
                           table->house ? " (a house table)" : "");
     }
-    roll.steps.push_back(outcome_text(scenario, roll.first));
+    roll.steps.push_back(outcome_text(scenario, set_up, roll.first));
     if (!why.empty()) {
         roll.steps.push_back(why);
     }
@@ -51,7 +67,7 @@ void take_step(const Ruleset& rules, const SetUpStep& step, Dice& dice, DeployRo
     if (const DiceTable* table = find_id(rules.tables, step.table)) {
         const int total = roll.dice.emplace_back(dice.roll(table->dice));
         roll.steps.back() += fmt::format(": {} (rolled {} on {}{}).", row_for(*table, total).name, total,
-                                         table->dice.text(), table->house ? ", a house table" : "");
+                                         table->dice_text(), table->house ? ", a house table" : "");
     }
 }
 

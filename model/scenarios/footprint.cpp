@@ -40,7 +40,33 @@ void form_up(Footprint& footprint, const Ruleset& rules, const Profile& profile,
     footprint.size = {base.x * footprint.files, base.y * footprint.ranks};
 }
 
+/// Units that share a cell of a reserve area stand side by side in it.
+void spread_reserves(const Board& board, std::vector<Footprint>& footprints) {
+    std::map<Cell, std::vector<Footprint*>> stacks;
+    for (Footprint& footprint : footprints) {
+        if (const auto cell = cell_at(board, footprint.centre); cell && is_reserve_area(board, *cell)) {
+            stacks[*cell].push_back(&footprint);
+        }
+    }
+    for (const auto& [cell, stack] : stacks) {
+        const auto count = static_cast<double>(stack.size());
+        const double room = cell_step(board).x / count;
+        double offset = room * (1 - count) / 2;
+        for (Footprint* footprint : stack) {
+            footprint->centre.x += offset;
+            footprint->size.x = std::min(footprint->size.x, room * 0.92);
+            offset += room;
+        }
+    }
+}
+
 }  // namespace
+
+const Placement* placement_of(const Scenario& scenario, UnitRef unit) {
+    const auto& placements = scenario.sides.at(unit.side).placements;
+    const auto found = placements.find(unit.id);
+    return found == placements.end() ? nullptr : &found->second;
+}
 
 Vec position_of(const Board& board, const Placement& placement) {
     const Cell* cell = std::get_if<Cell>(&placement.at);
@@ -64,7 +90,7 @@ std::vector<Footprint> footprints_of(const Scenario& scenario) {
                                 .name = profile.unit->name,
                                 .general = profile.general,
                                 .centre = position_of(board, placed->second),
-                                .size = counter_size,
+                                .size = {counter_size.x * cell_step(board).x / cell_width, counter_size.y},
                                 .facing = placed->second.facing};
             if (profile.description != nullptr) {
                 footprint.type = profile.description->type;
@@ -74,6 +100,9 @@ std::vector<Footprint> footprints_of(const Scenario& scenario) {
             }
             footprints.push_back(std::move(footprint));
         }
+    }
+    if (board.kind == BoardKind::sectors) {
+        spread_reserves(board, footprints);
     }
     return footprints;
 }
@@ -91,7 +120,8 @@ bool is_off_board(const Board& board, const Footprint& unit) {
 
 bool share_ground(const Board& board, const Footprint& first, const Footprint& second) {
     if (board.is_grid()) {
-        return first.centre == second.centre;
+        return first.centre == second.centre &&
+               !is_reserve_area(board, cell_at(board, first.centre).value_or(Cell()));
     }
     const double reach = (distance({}, first.size) + distance({}, second.size)) / 2;
     return distance(first.centre, second.centre) < reach &&
@@ -103,6 +133,15 @@ const TerrainType* impassable_under(const Scenario& scenario, const Footprint& u
     return terrain != nullptr && terrain->impassable ? terrain : nullptr;
 }
 
+bool stands_clear(const Scenario& scenario, const Footprint& unit, const std::vector<Footprint>& others) {
+    const Board& board = scenario.field.board;
+    const auto collides = [&](const Footprint& other) {
+        return other.unit != unit.unit && share_ground(board, unit, other);
+    };
+    return !is_off_board(board, unit) && std::ranges::none_of(others, collides) &&
+           impassable_under(scenario, unit) == nullptr;
+}
+
 std::optional<UnitRef> unit_at(const Scenario& scenario, Vec position) {
     const Board& board = scenario.field.board;
     const auto cell = cell_at(board, position);
@@ -111,7 +150,8 @@ std::optional<UnitRef> unit_at(const Scenario& scenario, Vec position) {
     std::optional<UnitRef> found;
     for (const Footprint& footprint : footprints_of(scenario)) {
         Polygon outline = footprint.outline();
-        const bool hit = cell ? cell == cell_at(board, footprint.centre) : encloses(outline, position);
+        const bool hit = cell && !is_reserve_area(board, *cell) ? cell == cell_at(board, footprint.centre)
+                                                                : encloses(outline, position);
         outline.push_back(outline.front());
         const double miss = hit ? 0 : distance_to_path(outline, position);
         if (miss > nearest) {

@@ -23,6 +23,9 @@ struct Footprint {
     [[nodiscard]] Polygon outline() const { return rectangle(centre, size, facing); }
 };
 
+/// Null for a unit that is not on the field.
+const Placement* placement_of(const Scenario& scenario, UnitRef unit);
+
 Vec position_of(const Board& board, const Placement& placement);
 
 /// Every placed unit, side A's first.
@@ -32,6 +35,9 @@ bool is_off_board(const Board& board, const Footprint& unit);
 bool share_ground(const Board& board, const Footprint& first, const Footprint& second);
 /// The impassable terrain under the unit's centre, or null.
 const TerrainType* impassable_under(const Scenario& scenario, const Footprint& unit);
+
+/// On the board, out of impassable terrain, and on none of `others`.
+bool stands_clear(const Scenario& scenario, const Footprint& unit, const std::vector<Footprint>& others);
 
 /// The uppermost unit at a position, or very near it. On a grid, anywhere in its cell counts.
 std::optional<UnitRef> unit_at(const Scenario& scenario, Vec position);

@@ -6,6 +6,7 @@
 #include "model/core/error.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
+#include "model/flaws.h"
 #include "model/scenarios/deploy.h"
 #include "model/scenarios/footprint.h"
 
@@ -15,10 +16,9 @@ namespace {
 constexpr int full_turn = 360;
 constexpr double nudge_mm = 5;
 
-Placement* placement_of(Scenario& scenario, UnitRef unit) {
-    auto& placements = scenario.sides.at(unit.side).placements;
-    const auto found = placements.find(unit.id);
-    return found == placements.end() ? nullptr : &found->second;
+Placement* placed(Scenario& scenario, UnitRef unit) {
+    return placement_of(scenario, unit) != nullptr ? &scenario.sides.at(unit.side).placements.at(unit.id)
+                                                   : nullptr;
 }
 
 /// Every cell's centre, or a fine lattice over a table.
@@ -52,9 +52,18 @@ Scenario new_scenario(const Snapshot<Ruleset>& rules, const Board& board) {
         set_scale(scenario, preset->scale);
         for (Side& side : scenario.sides) {
             side.army.game.budget = preset->budget ? preset->budget : rules->usual_budget;
+            take_board_choices(side.army, board);
         }
     }
     return scenario;
+}
+
+void take_board_choices(Army& army, const Board& board) {
+    const auto preset = std::ranges::find(army.rules->boards, board, &BoardPreset::board);
+    for (const std::string& choice :
+         preset != army.rules->boards.end() ? preset->choices : std::vector<std::string>()) {
+        set_choice(army, choice, true);
+    }
 }
 
 void set_army(Scenario& scenario, std::size_t side, Army army) {
@@ -65,6 +74,7 @@ void set_army(Scenario& scenario, std::size_t side, Army army) {
     army.id.clear();
     army.rules = scenario.rules;
     army.scale = scenario.scale;
+    take_board_choices(army, scenario.field.board);
     refuse_flaws(army);
     scenario.sides.at(side) = {.name = army.name, .army = army};
     scenario.roll.reset();
@@ -79,7 +89,7 @@ void edit_army(Scenario& scenario, std::size_t side, const std::function<void(Ar
     }
     set_scale(scenario, Scale(edited.army.scale));
     std::erase_if(edited.placements,
-                  [&](const auto& placed) { return find_unit(edited.army, placed.first) == nullptr; });
+                  [&](const auto& entry) { return find_unit(edited.army, entry.first) == nullptr; });
 }
 
 void set_scale(Scenario& scenario, const Scale& scale) {
@@ -118,37 +128,44 @@ void place_unit(Scenario& scenario, UnitRef unit, Vec position) {
     }
 }
 
+bool place_nearest(Scenario& scenario, UnitRef unit, const std::function<double(Vec)>& remoteness) {
+    const Board& board = scenario.field.board;
+    std::vector<std::pair<double, Vec>> spots;
+    for (const Vec spot : spots_on(board)) {
+        spots.emplace_back(remoteness(spot), spot);
+    }
+    std::ranges::stable_sort(spots, {}, [](const auto& spot) { return spot.first; });
+
+    place_unit(scenario, unit, spots.front().second);
+    std::vector<Footprint> others = footprints_of(scenario);
+    const auto own = std::ranges::find(others, unit, &Footprint::unit);
+    if (own == others.end()) {
+        return false;
+    }
+    Footprint trial = *own;
+    others.erase(own);
+    for (const auto& [how_far, spot] : spots) {
+        trial.centre = spot;
+        if (stands_clear(scenario, trial, others)) {
+            place_unit(scenario, unit, spot);
+            return true;
+        }
+    }
+    return false;
+}
+
 void bring_on(Scenario& scenario, UnitRef unit) {
     if (placement_of(scenario, unit) != nullptr) {
         return;
     }
     const Vec size = extent(scenario.field.board);
-    const Vec home{size.x / 2, unit.side == 0 ? size.y * 0.85 : size.y * 0.15};
-    std::vector<Vec> spots = spots_on(scenario.field.board);
+    const double from_edge = scenario.field.board.kind == BoardKind::sectors ? 0.45 : 0.15;
+    const Vec home{size.x / 2, size.y * (unit.side == 0 ? 1 - from_edge : from_edge)};
     // Distance from its own line counts for more than distance along it, so that units form a line.
-    std::ranges::stable_sort(
-        spots, {}, [&](Vec spot) { return std::abs(spot.x - home.x) + 40 * std::abs(spot.y - home.y); });
-
-    place_unit(scenario, unit, spots.front());
-    std::vector<Footprint> others = footprints_of(scenario);
-    const auto own = std::ranges::find(others, unit, &Footprint::unit);
-    if (own == others.end()) {
-        return;
-    }
-    Footprint trial = *own;
-    others.erase(own);
-    for (const Vec spot : spots) {
-        trial.centre = spot;
-        const auto collides = [&](const Footprint& other) {
-            return share_ground(scenario.field.board, trial, other);
-        };
-        if (is_off_board(scenario.field.board, trial) || std::ranges::any_of(others, collides) ||
-            impassable_under(scenario, trial) != nullptr) {
-            continue;
-        }
-        place_unit(scenario, unit, spot);
-        return;
-    }
+    place_nearest(scenario, unit, [&](Vec spot) {
+        const bool is_enemy_half = (spot.y < size.y / 2) == (unit.side == 0);
+        return std::abs(spot.x - home.x) + 40 * (std::abs(spot.y - home.y) + (is_enemy_half ? size.y : 0));
+    });
 }
 
 void withdraw_unit(Scenario& scenario, UnitRef unit) {
@@ -156,7 +173,7 @@ void withdraw_unit(Scenario& scenario, UnitRef unit) {
 }
 
 void turn_unit(Scenario& scenario, UnitRef unit, int steps) {
-    if (Placement* placement = placement_of(scenario, unit)) {
+    if (Placement* placement = placed(scenario, unit)) {
         const int turned = placement->facing + steps * facing_step(scenario.field.board);
         placement->facing = (turned % full_turn + full_turn) % full_turn;
     }
@@ -176,7 +193,7 @@ void nudge_unit(Scenario& scenario, UnitRef unit, int east, int south) {
 }
 
 void set_formation(Scenario& scenario, UnitRef unit, std::string_view formation) {
-    if (Placement* placement = placement_of(scenario, unit)) {
+    if (Placement* placement = placed(scenario, unit)) {
         placement->formation = formation;
         placement->ranks.reset();
     }

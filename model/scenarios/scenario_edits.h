@@ -10,6 +10,9 @@ namespace muster {
 /// Open ground and two empty armies. One of the ruleset's own boards brings its scale and budget.
 Scenario new_scenario(const Snapshot<Ruleset>& rules, const Board& board);
 
+/// Takes the choices, such as the kind of game, that go with one of the ruleset's own boards.
+void take_board_choices(Army& army, const Board& board);
+
 /// Gives a side a copy of the army, with no unit placed. Throws `Error` if it is for another ruleset.
 void set_army(Scenario& scenario, std::size_t side, Army army);
 
@@ -24,6 +27,9 @@ void choose_set_up(Scenario& scenario, std::string_view set_up);
 /// Puts a unit at a position, or in the cell there; a new arrival faces the enemy's edge.
 /// Does nothing for a position off the board.
 void place_unit(Scenario& scenario, UnitRef unit, Vec position);
+
+/// Puts a unit on the least remote ground that is free, and returns whether there was any.
+bool place_nearest(Scenario& scenario, UnitRef unit, const std::function<double(Vec)>& remoteness);
 
 /// Puts a unit that is not on the field yet on the free ground nearest the middle of its own edge.
 void bring_on(Scenario& scenario, UnitRef unit);

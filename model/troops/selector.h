@@ -1,6 +1,9 @@
 // Picks out units by what they are. Rulesets use selectors to derive statistics, and limits to count.
 #pragma once
 
+#include <cstdint>
+#include <span>
+
 #include "model/troops/column.h"
 #include "model/troops/description.h"
 
@@ -15,6 +18,7 @@ enum class Facet {
     weapon,
     armour,
     shield,
+    second_weapon,
     troop,
     column,
     listed,
@@ -24,12 +28,18 @@ enum class Facet {
     contingent,
     nation,
     choice,
+    general,
+    allied,
+    grouped,
+    bases,
+    upgrade,
     stat
 };
 
 constexpr auto enum_names(Facet /*tag*/) {
-    return names("type", "arm", "order", "training", "grade", "weapon", "armour", "shield", "troop", "column",
-                 "listed", "sized", "role", "alone", "contingent", "nation", "choice", "stat");
+    return names("type", "arm", "order", "training", "grade", "weapon", "armour", "shield", "second-weapon",
+                 "troop", "column", "listed", "sized", "role", "alone", "contingent", "nation", "choice",
+                 "general", "allied", "grouped", "bases", "upgrade", "stat");
 }
 
 /// Holds when the facet has any of `values`, or none of them if `negated`.
@@ -39,6 +49,11 @@ struct Clause {
     bool negated = false;
     /// Which statistic, for `Facet::stat`.
     std::string stat;
+    /// For a facet with a closed set of values, one bit for each of `values`. Set by `of`.
+    std::uint32_t bits = 0;
+
+    /// Throws `Error` for a value that the facet cannot have.
+    static Clause of(Facet facet, std::vector<std::string> values, bool negated = false);
 
     bool operator==(const Clause&) const = default;
 };
@@ -52,6 +67,8 @@ struct Selector {
     static Selector where(Facet facet, std::vector<std::string> values);
 
     [[nodiscard]] std::string text() const;
+    /// For players: "regular; grade A or B; shielded". Empty when it picks everything.
+    [[nodiscard]] std::string in_words() const;
     bool operator==(const Selector&) const = default;
 };
 
@@ -67,6 +84,8 @@ struct Subject {
     /// Null for a unit from another program that has none.
     const Description* description = nullptr;
     std::string_view troop;
+    /// In an army with no list, the id of the ruleset's own troop that the unit was raised from.
+    std::string_view own_troop;
     std::optional<Column> column;
     /// Whether the list gives the troop a unit size.
     bool sized = false;
@@ -76,6 +95,14 @@ struct Subject {
     std::string_view contingent;
     std::string_view nation;
     std::string_view choice;
+    bool general = false;
+    /// Of a contingent that is not hired.
+    bool allied = false;
+    /// In a command that has a name.
+    bool grouped = false;
+    /// 0 until the statistics are known, since they decide the base.
+    int bases = 0;
+    std::span<const std::string> upgrades;
     std::vector<StatValue> stats;
 };
 

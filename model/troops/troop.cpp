@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/core/lookup.h"
 #include "model/core/text.h"
 
 namespace muster {
@@ -11,6 +12,26 @@ namespace muster {
 const Override* override_for(const std::vector<Override>& overrides, std::string_view rules) {
     const auto found = std::ranges::find(overrides, rules, &Override::rules);
     return found == overrides.end() ? nullptr : &*found;
+}
+
+Description upgraded(Description description, const Upgrade& upgrade) {
+    // A new type brings its own armour, unless the upgrade names one.
+    if (upgrade.type || upgrade.armour) {
+        description.armour = upgrade.armour;
+    }
+    description.type = upgrade.type.value_or(description.type);
+    description.training = upgrade.training.value_or(description.training);
+    description.grade = upgrade.grade.value_or(description.grade);
+    description.shield = upgrade.shield.value_or(description.shield);
+    if (!upgrade.weapons.empty()) {
+        description.weapons = upgrade.weapons;
+    }
+    for (const Weapon weapon : upgrade.added_weapons) {
+        if (!contains(description.weapons, weapon)) {
+            description.weapons.push_back(weapon);
+        }
+    }
+    return description;
 }
 
 int usual_size(TroopType type) {
@@ -29,15 +50,19 @@ int usual_size(const Troop& troop) {
 }
 
 std::string size_text(const Troop& troop) {
-    const std::string_view noun = comes_in_models(troop.description.type) ? "model" : "figure";
-    if (!troop.max_size) {
-        return troop.min_size ? "at least " + counted(*troop.min_size, noun) : "";
+    return size_text(troop.description.type, troop.min_size, troop.max_size);
+}
+
+std::string size_text(TroopType type, std::optional<int> min, std::optional<int> max) {
+    const std::string_view noun = comes_in_models(type) ? "model" : "figure";
+    if (!max) {
+        return min ? "at least " + counted(*min, noun) : "";
     }
-    const std::string most = counted(*troop.max_size, noun);
-    if (!troop.min_size) {
+    const std::string most = counted(*max, noun);
+    if (!min) {
         return "up to " + most;
     }
-    return troop.min_size == troop.max_size ? most : fmt::format("{}–{}", *troop.min_size, most);
+    return min == max ? most : fmt::format("{}–{}", *min, most);
 }
 
 }  // namespace muster

@@ -32,6 +32,29 @@ struct Override {
     bool operator==(const Override&) const = default;
 };
 
+/// A change that a unit of a troop may take, such as MC to HC. What is unset stays as it was.
+struct Upgrade {
+    std::string id;
+    std::string name;
+    /// A unit takes at most one upgrade of a group.
+    std::string group;
+    std::optional<TroopType> type;
+    std::optional<Training> training;
+    std::optional<Grade> grade;
+    std::optional<Armour> armour;
+    std::optional<bool> shield;
+    /// In place of the troop's weapons, and beside them.
+    std::vector<Weapon> weapons;
+    std::vector<Weapon> added_weapons;
+    Condition available;
+    /// Its points are added to the unit's cost.
+    std::vector<Override> overrides;
+
+    bool operator==(const Upgrade&) const = default;
+};
+
+Description upgraded(Description description, const Upgrade& upgrade);
+
 struct Troop {
     std::string id;
     std::string name;
@@ -47,6 +70,10 @@ struct Troop {
     /// The troop is on offer only while this holds.
     Condition available;
     std::vector<Override> overrides;
+    /// Figures, or models, of this troop in the whole army.
+    std::optional<int> army_min;
+    std::optional<int> army_max;
+    std::vector<Upgrade> upgrades;
 
     bool operator==(const Troop&) const = default;
 };
@@ -61,5 +88,6 @@ int usual_size(TroopType type);
 
 /// "12–24 figures", "1 model"; empty when the troop has no size limit.
 std::string size_text(const Troop& troop);
+std::string size_text(TroopType type, std::optional<int> min, std::optional<int> max);
 
 }  // namespace muster

@@ -23,6 +23,7 @@ public:
         if (board_.is_grid()) {
             draw_cells();
             draw_grid_coordinates();
+            draw_sectors();
         } else {
             canvas_.clip(view_.origin, size);
             canvas_.draw(Path().box(view_.origin, size), {.fill = palette_of(Look::open).ground});
@@ -210,6 +211,19 @@ private:
         for (int row = 0; row < board_.rows; row += every) {
             const double y = view_.to_canvas(centre_of(board_, {row, 0})).y;
             write_centred(canvas_, std::to_string(row + 1), {view_.origin.x - 2.6, y}, coordinate_style);
+        }
+    }
+
+    void draw_sectors() {
+        if (board_.kind != BoardKind::sectors) {
+            return;
+        }
+        const Vec size = extent(board_);
+        paint(Path().line({{0, size.y / 2}, {size.x, size.y / 2}}), {.stroke = ink::black, .width = 0.35});
+        const TextStyle style{7, Face::italic, ink::grey};
+        for (int row = 0; row < board_.rows; ++row) {
+            canvas_.write(sector_row_name(row), view_.to_canvas({0, row * cell_width}) + Vec{1, 2.8}, style,
+                          0);
         }
     }
 

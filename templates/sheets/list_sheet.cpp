@@ -9,6 +9,22 @@
 namespace muster {
 namespace {
 
+Runs troop_cell(const Troop& troop) {
+    const std::string in_army = size_text(troop.description.type, troop.army_min, troop.army_max);
+    std::vector<std::string> asides{troop.notes.empty() ? capitalised(in_words(troop.available))
+                                                        : troop.notes};
+    for (const Upgrade& upgrade : troop.upgrades) {
+        asides.push_back("+ " + upgrade_text(troop, upgrade));
+    }
+    return {{troop.name + "\n", {10, Face::bold}},
+            {join_present(
+                 {short_text(troop.description), size_text(troop), in_army.empty() ? "" : "Army: " + in_army},
+                 "\n") +
+                 "\n",
+             type::cell},
+            {join_present(asides, "\n"), type::aside}};
+}
+
 Table four_columns(const ArmyList& list) {
     Table table{.heading_style = {10.5, Face::bold, ink::accent}, .padding = 1.2};
     table.rows.emplace_back();
@@ -24,10 +40,7 @@ Table four_columns(const ArmyList& list) {
             if (++row == table.rows.size()) {
                 table.rows.push_back({std::vector<Runs>(names_of<Column>.size())});
             }
-            table.rows[row].cells[index] = {
-                {troop.name + "\n", {10, Face::bold}},
-                {join_present({short_text(troop.description), size_text(troop)}, "\n") + "\n", type::cell},
-                {troop.notes, type::aside}};
+            table.rows[row].cells[index] = troop_cell(troop);
         }
     }
     return table;
@@ -39,6 +52,14 @@ Strips limits(const ArmyList& list, double width) {
         "Special figures: no more than the rest of the army."};
     for (const Limit& limit : list.limits) {
         sentences.push_back(sentence(limit));
+    }
+    for (const Choice* choice : every_choice(list.choices)) {
+        std::vector<std::string> options(choice->options.size());
+        std::ranges::transform(choice->options, options.begin(), &Choice::name);
+        if (!options.empty()) {
+            sentences.push_back(
+                fmt::format("{}: {}.", choice->name, join(options, choice->max == 1 ? ", or " : "; ")));
+        }
     }
     sentences.emplace_back(list.strict_sizes ? "Unit sizes must be kept."
                                              : "Unit sizes are recommendations.");

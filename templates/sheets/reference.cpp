@@ -1,10 +1,14 @@
 // The quick reference sheet. Its tables are generated from the same data that the dice and the rosters use.
 #include <fmt/core.h>
 
+#include <numeric>
+
 #include "model/armies/army_edits.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "model/rules/distances.h"
+#include "model/rules/rule_values.h"
+#include "model/rules/ruleset_edits.h"
 #include "templates/sheets/house_style.h"
 #include "templates/sheets/sheets.h"
 #include "templates/wording.h"
@@ -14,6 +18,7 @@ namespace {
 
 constexpr TextStyle text_style{9};
 constexpr TextStyle lead_style{9, Face::bold};
+constexpr TextStyle chance_style{8, Face::regular, ink::grey};
 constexpr double part_gap = 1.2;
 /// A section shorter than this stays in one column.
 constexpr double tallest_whole_section = 100;
@@ -24,9 +29,17 @@ std::string chance_text(Chance chance) {
     if (chance.out_of == 0) {
         return {};
     }
+    if (chance.ways == 0) {
+        return "–";
+    }
     const bool whole_percent = chance.out_of != 6 && chance.ways * 100 % chance.out_of == 0;
     return whole_percent ? fmt::format("{}%", chance.ways * 100 / chance.out_of)
                          : fmt::format("{}/{}", chance.ways, chance.out_of);
+}
+
+bool is_wide(const ReferencePart& part) {
+    constexpr std::size_t most_cells_in_a_column = 7;
+    return !part.rows.empty() && part.rows.front().size() > most_cells_in_a_column;
 }
 
 class Reference {
@@ -34,9 +47,13 @@ public:
     Reference(const Ruleset& rules, const Scale& scale, double width)
         : rules_(rules), scale_(scale), factor_(distance_factor(rules, scale)), width_(width) {}
 
-    Strips body() {
+    /// Either the sections that fit a column, or those with a grid that needs the width of the page.
+    Strips body(bool wide) {
         Strips strips;
         for (const ReferenceSection& each : rules_.reference) {
+            if (std::ranges::any_of(each.parts, is_wide) != wide) {
+                continue;
+            }
             Strips content;
             for (const ReferencePart& part : each.parts) {
                 stack(content, lay_out_part(part), content.empty() ? 0.3 : part_gap);
@@ -63,7 +80,7 @@ private:
             case PartKind::grid:
                 return grid(part.rows);
             case PartKind::table:
-                return dice_table(*find_id(rules_.tables, part.table));
+                return dice_table(*find_id(rules_.tables, part.table), part.by);
             case PartKind::standing:
                 return standing();
             case PartKind::sequence:
@@ -83,6 +100,12 @@ private:
                 return basing();
             case PartKind::troops:
                 return troops(part.stats);
+            case PartKind::pools:
+                return pools();
+            case PartKind::costs:
+                return costs();
+            case PartKind::changes:
+                return changes();
         }
         return {};
     }
@@ -124,19 +147,21 @@ private:
         return kept(lay_out(table, width_));
     }
 
-    Strips dice_table(const DiceTable& dice) {
-        Table table{.columns = {{dice.dice.text(), Align::centre},
-                                {marked(dice.name, dice.house), Align::left, true},
-                                {"Chance", Align::right}}};
-        const std::vector<Chance> odds = chances(dice);
-        for (std::size_t index = 0; index < dice.rows.size(); ++index) {
-            const TableRow& row = dice.rows[index];
-            const std::string rolls =
-                row.from == row.to ? std::to_string(row.from) : fmt::format("{}–{}", row.from, row.to);
+    /// With a column of chances for each net modifier in `by`.
+    Strips dice_table(const DiceTable& dice, const std::vector<int>& by = {}) {
+        Table table{.columns = {{dice.dice_text(), Align::centre},
+                                {marked(dice.name, dice.house), Align::left, true}}};
+        for (const TableRow& row : dice.rows) {
             table.rows.push_back(
-                {{{run(rolls, lead_style)},
-                  {run(row.text.empty() ? row.name : fmt::format("{}: {}", row.name, row.text))},
-                  {run(chance_text(odds[index]), {8, Face::regular, ink::grey})}}});
+                {{{run(rolls_text(row), lead_style)},
+                  {run(row.text.empty() ? row.name : fmt::format("{}: {}", row.name, row.text))}}});
+        }
+        for (const int modifier : by.empty() ? std::vector{0} : by) {
+            table.columns.push_back({by.empty() ? "Chance" : signed_text(modifier), Align::right});
+            const std::vector<Chance> odds = chances(dice, modifier);
+            for (std::size_t index = 0; index < odds.size(); ++index) {
+                table.rows[index].cells.push_back({run(chance_text(odds[index]), chance_style)});
+            }
         }
         Strips strips = lay_out(table, width_);
         stack(strips, situations(dice), 0.5);
@@ -219,6 +244,67 @@ private:
         return terms(numbered, [&](const Trait& benefit) { return trait_text(benefit, rules_); });
     }
 
+    [[nodiscard]] Strips pools() const {
+        constexpr int most_dice = 6;
+        std::vector<std::vector<std::string>> rows{{"Dice"}};
+        for (const DicePool& pool : rules_.pools) {
+            rows[0].push_back(fmt::format("{}, {}+", pool.name, pool.needs));
+        }
+        for (int dice = 1; dice <= most_dice; ++dice) {
+            std::vector<std::string>& row = rows.emplace_back(1, std::to_string(dice));
+            for (const DicePool& pool : rules_.pools) {
+                const Chance none = chances(pool, dice).front();
+                const std::int64_t common = std::gcd(none.ways, none.out_of);
+                row.push_back(fmt::format("{} in {}", none.ways / common, none.out_of / common));
+            }
+        }
+        Strips strips = kept(paragraph({run("The chance of no success:", type::aside)}, width_), true);
+        stack(strips, grid(rows));
+        return strips;
+    }
+
+    /// A table for each cost: its first matching line applies, and then every addition.
+    [[nodiscard]] Strips costs() const {
+        Strips strips;
+        for (const Cost& cost : rules_.costs) {
+            std::vector<std::vector<std::string>> rows{
+                {capitalised(cost_title(cost, rules_.nouns)), "Points"}};
+            const auto add = [&](const Case& option, std::string_view sign) {
+                const Stat* stat = find_id(rules_.stats, borrowed_stat(option));
+                const std::string amount =
+                    stat != nullptr ? stat->heading : replace_all(option.value, "-", "−");
+                const std::string who = capitalised(replace_all(in_words(option.when, rules_), ";", ","));
+                const std::string anyone = rows.size() > 1 ? "Any other" : "Any";
+                rows.push_back(
+                    {who.empty() ? anyone : who,
+                     marked(std::string(option.value.starts_with('-') ? "" : sign) + amount, option.house)});
+            };
+            for (const Case& option : cost.formula.cases) {
+                add(option, "");
+            }
+            for (const Case& addition : cost.formula.additions) {
+                add(addition, "+");
+            }
+            stack(strips, grid(rows), part_gap);
+        }
+        return strips;
+    }
+
+    [[nodiscard]] Strips changes() const {
+        std::vector<std::vector<std::string>> rows;
+        for (const RuleValue& value : values_of(rules_)) {
+            // A table that the variant added prints whole, in its own section.
+            if (!value.was.empty() && !(value.was == "none" && value.section.starts_with("Table"))) {
+                rows.push_back({fmt::format("{}. {}", value.section, value.subject), value.was,
+                                marked(value.value, true)});
+            }
+        }
+        if (!rows.empty()) {
+            rows.insert(rows.begin(), {"From " + rules_.base->name, "Was", "Now"});
+        }
+        return grid(rows);
+    }
+
     [[nodiscard]] Strips basing() const {
         const Basing* chosen = basing_for(rules_, scale_);
         if (chosen == nullptr) {
@@ -237,18 +323,20 @@ private:
         const Army army = new_army(Snapshot(rules_), {});
         std::vector<std::vector<std::string>> rows{{"Troops"}};
         for (const std::string& id : stats) {
-            rows[0].push_back(find_id(rules_.stats, id)->heading);
+            const Stat* stat = find_id(rules_.stats, id);
+            rows[0].push_back(stat != nullptr ? stat->heading : "Points");
         }
         for (const Troop& troop : rules_.troops) {
             const Unit unit = raise_unit(army, troop);
             const Profile profile = profile_of(army, unit);
             std::vector<std::string>& row = rows.emplace_back(1, troop.name);
             for (const std::string& id : stats) {
-                const Stat& stat = *find_id(rules_.stats, id);
-
+                const Stat* stat = find_id(rules_.stats, id);
                 // The grid scales plain distances itself.
-                const Ratio factor = stat.kind == StatKind::distance ? Ratio() : factor_;
-                row.push_back(shown_stat(profile, stat, factor, "–"));
+                row.push_back(stat == nullptr
+                                  ? marked(profile.points.text(), profile.house_points)
+                                  : shown_stat(profile, *stat,
+                                               stat->kind == StatKind::distance ? Ratio() : factor_, "–"));
             }
         }
         return grid(rows);
@@ -266,8 +354,13 @@ private:
 std::vector<Page> reference_pages(const Ruleset& rules, const Scale& scale, Paper paper) {
     const Frame frame{paper, 2};
     const std::string facts = join_present({rules.credit, scale_text(rules, scale)}, " ");
-    return flow(frame, banner("Quick reference", rules.name, facts, frame.width()),
-                Reference(rules, scale, frame.column_width()).body(), rules.name + ": quick reference");
+    const std::string title = rules.name + ": quick reference";
+    std::vector<Page> pages = flow(frame, banner("Quick reference", rules.name, facts, frame.width()),
+                                   Reference(rules, scale, frame.column_width()).body(false), title);
+    if (const Strips wide = Reference(rules, scale, frame.width()).body(true); !wide.empty()) {
+        append(pages, flow({paper}, {}, wide, title));
+    }
+    return pages;
 }
 
 }  // namespace muster

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "model/armies/headcounts.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "model/rules/distances.h"
@@ -23,7 +24,7 @@ public:
           posting_(posting),
           width_(width),
           profiles_(profiles_of(army)),
-          totals_(totals_of(profiles_)),
+          totals_(totals_of(army, profiles_)),
           factor_(distance_factor(rules_, army.scale)) {
         // Statistics that only generals have would leave a column nearly empty, so they go beside the name
         // instead.
@@ -72,7 +73,8 @@ private:
         Table table{.columns = {{"", Align::left}, {"Unit", Align::left, true}},
                     .padding = profiles_.size() > roomy_units ? 0.7 : 1.6};
         if (rules_.sized) {
-            append(table.columns, {{"Figs", Align::right}, {"Bases", Align::right}});
+            append(table.columns,
+                   {{"Figs", Align::right}, {capitalised(rules_.nouns.of(Measure::bases)), Align::right}});
         }
         for (const Stat* stat : stats_) {
             table.columns.push_back({stat->heading, Align::centre, true});
@@ -86,15 +88,19 @@ private:
 
         std::optional<std::size_t> command;
         for (const Profile& unit : profiles_) {
-            const std::string& name = army_.commands[unit.command].name;
-            if (command != unit.command && (army_.commands.size() > 1 || !name.empty())) {
-                const Run title{name.empty() ? fmt::format("Command {}", unit.command + 1) : name,
-                                {9.5, Face::bold, ink::accent}};
+            if (command != unit.command && shows_commands(army_)) {
+                const Run title{command_title(army_, unit.command), {9.5, Face::bold, ink::accent}};
                 table.rows.push_back(
                     {.below = paragraph({title}, width_ - 2 * cell_margin), .keep_with_next = true});
             }
             command = unit.command;
             table.rows.push_back(unit_row(unit));
+        }
+        for (const Choice* choice :
+             has_points(rules_) ? priced_choices(army_) : std::vector<const Choice*>()) {
+            Table::Row& row = table.rows.emplace_back(Table::Row{std::vector<Runs>(table.columns.size())});
+            row.cells[1] = {{choice->name, type::strong}};
+            row.cells.back() = {{choice->points.text(), type::cell}};
         }
         if (rules_.sized || has_points(rules_)) {
             table.rows.back().keep_with_next = true;
@@ -106,20 +112,33 @@ private:
     [[nodiscard]] Runs name_cell(const Profile& unit) const {
         std::vector<std::string> remarks;
         for (const Stat* stat : side_stats_) {
-            remarks.push_back(shown_stat(unit, *stat, factor_));
+            const std::string value = shown_stat(unit, *stat, factor_);
+            remarks.push_back(value.empty() || stat->kind != StatKind::number
+                                  ? value
+                                  : fmt::format("{} {},", value, fold(stat->heading)));
         }
         if (const Role* role = find_id(rules_.roles, unit.role);
             role != nullptr && role->name != unit.unit->name) {
-            remarks.push_back(fold(role->name));
+            // A name with capitals inside it, such as C-in-C, keeps them.
+            remarks.push_back(capitalised(fold(role->name)) == role->name ? fold(role->name) : role->name);
         }
-        const std::string title = join_present(remarks, " ");
+        const std::string title = join(words(join_present(remarks, " "), ","), ", ");
+        const Contingent* contingent =
+            army_.list ? find_id(army_.list->contingents, unit.contingent) : nullptr;
         const Trait* nation = unit.nation != army_.nation ? find_id(rules_.nations, unit.nation) : nullptr;
         const bool renamed = unit.entry != nullptr && !unit.unit->name.starts_with(unit.entry->name);
-        const std::string aside =
-            join_present({renamed ? unit.entry->name : "", title, nation != nullptr ? nation->name : "",
-                          headcount(unit) != unit.size.figures ? headcount_text(unit) : ""},
-                         ", ");
-        return {{unit.unit->name, type::strong}, {" " + aside, type::aside}};
+        const std::string aside = join_present(
+            {renamed ? unit.entry->name : "", title, join(upgrade_names(unit), ", "),
+             contingent != nullptr ? contingent->name : "", nation != nullptr ? nation->name : "",
+             has_unit_sizes(rules_) && headcount(unit) != unit.size.figures ? headcount_text(unit) : ""},
+            ", ");
+        Runs runs{{(unit.is_part ? "+ " : "") + unit.unit->name, type::strong}, {" " + aside, type::aside}};
+        // Tick boxes have the description beside them. Without them, sized units need it here for their
+        // weapons.
+        if (rules_.sized && rules_.tracks.empty() && unit.description != nullptr) {
+            runs.push_back({"\n" + short_text(*unit.description), {7.5, Face::italic, ink::grey}});
+        }
+        return runs;
     }
 
     [[nodiscard]] Table::Row unit_row(const Profile& unit) const {
@@ -192,6 +211,14 @@ private:
         if (rules_.sized && !rules_.tracks.empty()) {
             note("Figures", "Strike out a circle for each figure lost.");
         }
+        const auto tallies = tally_texts(army_, profiles_);
+        for (std::size_t index = 0; index < tallies.size(); ++index) {
+            const auto& [name, figures] = tallies[index];
+            note(fmt::format("{} {}", name, figures),
+                 rules_.tallies[index].text.empty() ? " " : rules_.tallies[index].text);
+        }
+        note("Options", choice_texts(army_).empty() ? "" : join(choice_texts(army_), ", ") + ".");
+        note("Historical numbers", headcounts_text());
         note("Scale", scale_text(rules_, army_.scale));
         for (const Trait* nation : nation_traits(rules_, army_.nation)) {
             note(nation->name, trait_text(*nation, rules_));
@@ -214,6 +241,20 @@ private:
         return strips;
     }
 
+    [[nodiscard]] std::string headcounts_text() const {
+        std::vector<std::string> parts;
+        for (const TroopCount& troop : troop_counts(army_)) {
+            if (troop.men > 0) {
+                parts.push_back(fmt::format("{} {}", troop.name, grouped_digits(troop.men)));
+            }
+        }
+        if (parts.empty()) {
+            return {};
+        }
+        return join(parts, ", ") +
+               (army_.men_per_figure ? fmt::format(", at 1:{}.", *army_.men_per_figure) : ".");
+    }
+
     [[nodiscard]] Strips finding_notes(const std::vector<Finding>& findings) const {
         Strips strips;
         for (const Finding& finding : findings) {
@@ -231,7 +272,7 @@ private:
     [[nodiscard]] Runs key() const {
         Runs runs;
         const auto explain = [&](const std::string& brief, const std::string& meaning) {
-            if (brief == meaning) {
+            if (fold(brief) == fold(meaning)) {
                 return;
             }
             if (!runs.empty()) {

@@ -66,14 +66,99 @@ MATCHER_P(Has, text, "") {
 
 TEST_F(Cli, ListsAndSearchesTheLibrary) {
     json({"rulesets"});
-    EXPECT_THAT(
-        out, Has(R"([{"id": "ancient-battlefields", "name": "Ancient Battlefields"}, {"id": "milgamex"}])"));
+    EXPECT_THAT(out, Has(R"([{"id": "ancient-battlefields", "name": "Ancient Battlefields"}, {"id": "abc"},
+        {"id": "ancients-d6"}, {"id": "micro-wrg"}, {"id": "milgamex"}, {"id": "wrg7"}])"));
     EXPECT_EQ(json({"lists", "molossians", "--year", "-280"}).size(), 1U);
     EXPECT_THAT(out,
                 Has(R"([{"id": "epirots", "from": -297, "to": -272, "enemies": ["republican-romans"]}])"));
     EXPECT_EQ(json({"armies"}), Json::array());
     EXPECT_EQ(muster({"scenarios"}), 0);
-    EXPECT_THAT(out, HasSubstr("heraclea  Heraclea  280 BC"));
+    EXPECT_THAT(out, testing::ContainsRegex("heraclea +Heraclea +280 BC"));
+}
+
+TEST_F(Cli, FiltersListsByRegionAndTroopTypeAndFollowsEnemiesAndAllies) {
+    const auto ids = [&](const Arguments& arguments) {
+        std::vector<std::string> found;
+        for (const Json& entry : json(arguments)) {
+            found.push_back(entry["id"]);
+        }
+        return found;
+    };
+    EXPECT_THAT(ids({"lists", "--region", "GREÉCE", "--type", "elephants", "--year", "280BC", "molossians"}),
+                ElementsAre("epirots"));
+    EXPECT_THAT(ids({"lists", "--region", "italy", "molossians"}), testing::IsEmpty());
+    EXPECT_THAT(ids({"lists", "--type", "heavy knights", "--year", "280BC"}), testing::IsEmpty());
+    EXPECT_THAT(ids({"lists", "--enemy-of", "epirots"}),
+                ElementsAre("antigonid-macedonians", "early-carthaginians", "republican-romans"));
+    EXPECT_THAT(ids({"lists", "--ally-of", "epirots"}), ElementsAre("mercenaries", "samnites"));
+    EXPECT_EQ(muster({"lists", "--type", "tanks"}), 2);
+    EXPECT_EQ(muster({"lists", "--enemy-of", "atlantis"}), 2);
+}
+
+TEST_F(Cli, ConvertsAScenarioSaysWhatEachUnitBecameAndLeavesTheOriginal) {
+    const Json before = json({"show", "heraclea"});
+    const std::string file = scratch.path("abc.xml");
+    const Json written = json({"convert", "heraclea", "--rules", "abc", "--board", "sectors", "-o", file});
+    EXPECT_THAT(
+        out,
+        Has(R"({"rules": "abc", "board": "sectors", "changes": [{"side": "Romans", "subject": "Leves", "after": "LI, CV 0, 2 points"}]})"));
+    EXPECT_EQ(json({"check", file})["sides"], written["sides"]);
+    EXPECT_EQ(json({"show", "heraclea"}), before);
+
+    const std::string bytes = read_file(file);
+    EXPECT_EQ(muster({"convert", file, "--rules", "wrg7", "-o", file}), 2);
+    EXPECT_EQ(read_file(file), bytes);
+    EXPECT_EQ(muster({"convert", "epirots", "--rules", "abc", "-o", scratch.path("list.xml")}), 2);
+    EXPECT_EQ(muster({"convert", "heraclea", "-o", scratch.path("same.xml")}), 2);
+}
+
+TEST_F(Cli, ScalesHistoricalNumbersToTheTable) {
+    const Json scaled = json({"convert", army, "--list", list, "--men", "Legionaries=9,600", "--ratio",
+                              "1:200", "-o", scratch.path("large.xml")});
+    EXPECT_EQ(scaled["figures"], 48 + 9);
+    EXPECT_EQ(
+        muster({"convert", "heraclea", "--men", "foot=40000", "--ratio", "200", "-o", scratch.path("x.xml")}),
+        2);
+    EXPECT_THAT(err, HasSubstr("a:foot=40000"));
+}
+
+TEST_F(Cli, ARulesetAddedAsXmlAloneBuildsChecksAndPrintsAnArmy) {
+    const std::string rules =
+        scratch.write("in/pebbles.xml",
+                      R"(<ruleset format="1" id="pebbles" name="Pebbles" sizes="whole-bases" base-name="tray">
+        <stat id="clout" name="Clout" kind="number"><case when="order=close" value="4"/><case value="2"/></stat>
+        <cost id="trays" per="base"><case value="stat.clout"/></cost>
+        <tally id="nerve" name="Nerve" per="base" times="1/2"><text>Lose this many trays and run.</text><case value="1"/></tally>
+        <basing id="card" name="Card"><base name="Tray" holds="3" width="5cm" depth="2cm"/></basing>
+        <limit id="trays" rule="trays" measure="bases" each="unit" bound="at-most" amount="6"/>
+        <section title="Prices"><costs/></section></ruleset>)");
+    ASSERT_EQ(muster({"import", rules, list}), 0) << err;
+    json({"check", army, "--rules", "pebbles", "--list", "legion"}, 1);
+    EXPECT_THAT(
+        out,
+        Has(R"({"tallies": {"nerve": 6}, "units": [{"bases": 8, "points": 32, "stats": {"clout": 4}}, {"bases": 3, "points": 6}],
+        "findings": [{"rule": "trays", "message": "Legionaries: 8 trays, but the most is 6. Remove 2."}]})"));
+
+    const std::string pdf = scratch.path("pebbles.pdf");
+    ASSERT_EQ(muster({"print", army, "--rules", "pebbles", "--list", "legion", "--sheets", "roster,qrs", "-o",
+                      pdf}),
+              0)
+        << err;
+    EXPECT_THAT(pdf_text(pdf), testing::AllOf(HasSubstr("Trays"), HasSubstr("Legionaries 24 8 4 32"),
+                                              HasSubstr("Nerve 6."), HasSubstr("Per tray")));
+}
+
+TEST_F(Cli, VariantsImportInAnyOrderButACycleOfThemIsRefusedByName) {
+    const auto variant = [&](const std::string& id, const std::string& base) {
+        return scratch.write("rules/" + id + ".xml", "<ruleset format='1' id='" + id + "' name='" + id +
+                                                         "' based-on='" + base + "'/>");
+    };
+    EXPECT_EQ(muster({"import", variant("a", "b"), variant("b", "a")}), 2);
+    EXPECT_THAT(err, testing::AllOf(HasSubstr("a.xml"), HasSubstr("a is based on b is based on a")));
+    EXPECT_EQ(muster({"import", variant("a", "b"), variant("b", "wrg7")}), 0) << err;
+    EXPECT_EQ(json({"show", "a"})["based_on"], "b");
+    EXPECT_EQ(muster({"import", variant("b", "a")}), 2);
+    EXPECT_THAT(err, HasSubstr("b.xml:1: Ruleset \"b\": it is a variant of itself"));
 }
 
 TEST_F(Cli, ShowsAListAndAScenario) {

@@ -6,9 +6,11 @@
 
 #include "db/schema.h"
 #include "importers/files.h"
+#include "importers/xml/xml.h"
 #include "model/armies/army_edits.h"
 #include "model/armies/profile.h"
 #include "model/core/lookup.h"
+#include "model/rules/ruleset_edits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scratch.h"
 
@@ -197,6 +199,51 @@ TEST_F(LibraryTest, MigrationsApplyInOrderAllOrNothingAndKeepDocuments) {
     EXPECT_EQ(database.number("PRAGMA user_version"), std::ssize(steps));
     EXPECT_EQ(database.number("SELECT count(*) FROM documents WHERE id = ? AND colour = 'red'", {id}), 1);
     EXPECT_THAT(error_of([&] { Library{path}; }), HasSubstr("from a newer Muster"));
+}
+
+TEST_F(LibraryTest, AVersionOneLibraryOpensWithItsOwnListsFoundByTheNewFilters) {
+    ArmyList own = *small_list();
+    own.region = "Atlantis";
+    const std::string old = scratch.path("old.db");
+    {
+        Database database(old);
+        migrate(database, {migrations().front()});
+        database.run(
+            "INSERT INTO documents VALUES (1, 'small', 'list', 'Small', 'small', 'user', '', 1, '', -100, "
+            "100, '')");
+        database.run("INSERT INTO revisions (document, revision, xml) VALUES (1, 1, ?)", {write_xml(own)});
+    }
+    Library upgraded(old);
+    EXPECT_EQ(upgraded.load("small"), Document(own));
+    EXPECT_THAT(ids_of(upgraded.search({.region = "atlantis", .types = {TroopType::art}})),
+                testing::ElementsAre("small"));
+}
+
+TEST_F(LibraryTest, AListWithAFlawIsSavedAndReopensButBuildsNoArmy) {
+    ArmyList draft = *small_list();
+    draft.troops[0].min_size = 99;
+    const Entry saved = library.save(draft, 0);
+    EXPECT_EQ(library.load(saved.id), Document(draft));
+    EXPECT_THAT(error_of([&] { library.sources().list(saved.id); }),
+                HasSubstr("its minimum size, 99, is above its maximum"));
+    draft.troops[0].min_size = 12;
+    library.save(draft, saved.revision);
+    EXPECT_EQ(*library.sources().list(saved.id), draft);
+}
+
+TEST_F(LibraryTest, AHouseVariantKeepsItsBaseAsItWasAndOutlastsAnUpgrade) {
+    const Entry club = library.save(variant_of(*milgamex()), 0);
+    auto changed = std::get<Ruleset>(library.load(club.id));
+    const Entry splinter = library.save(variant_of(changed), 0);
+    const Document before = library.load(splinter.id);
+    changed.usual_budget = Points(1);
+    library.save(changed, club.revision);
+    library.set_setting("starter-version", "older");
+
+    Library upgraded(path);
+    EXPECT_EQ(upgraded.load(club.id), Document(changed));
+    EXPECT_EQ(upgraded.load(splinter.id), before);
+    EXPECT_EQ(upgraded.load("milgamex"), Document(*milgamex()));
 }
 
 TEST_F(LibraryTest, AFileThatIsNotALibraryIsRefusedAndLeftAlone) {

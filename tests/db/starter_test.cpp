@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "model/armies/allies.h"
 #include "model/armies/army_edits.h"
 #include "model/armies/profile.h"
 #include "model/core/lookup.h"
@@ -9,16 +10,6 @@ namespace muster::test {
 namespace {
 
 using testing::IsEmpty;
-
-std::vector<ArmyList> starter_lists() {
-    std::vector<ArmyList> lists;
-    for (const Document& document : starters()) {
-        if (const auto* list = std::get_if<ArmyList>(&document)) {
-            lists.push_back(*list);
-        }
-    }
-    return lists;
-}
 
 void expect_mutual_and_contemporary(std::vector<std::string> ArmyList::*links) {
     const std::vector<ArmyList> lists = starter_lists();
@@ -55,7 +46,7 @@ TEST(StarterLists, AlliesAreMutualAndContemporary) {
 
 TEST(StarterLists, OneUnitOfEachRequiredTroopIsALegalArmyUnderEveryRuleset) {
     for (const ArmyList& list : starter_lists()) {
-        for (const Snapshot<Ruleset>& rules : {milgamex(), battlefields()}) {
+        for (const Snapshot<Ruleset>& rules : every_starter_ruleset()) {
             Army army = new_army(rules, Snapshot(list));
             for (const Troop& troop : list.troops) {
                 if (troop.column == Column::required) {
@@ -64,6 +55,59 @@ TEST(StarterLists, OneUnitOfEachRequiredTroopIsALegalArmyUnderEveryRuleset) {
             }
             EXPECT_GT(unit_count(army), 0U) << list.id;
             EXPECT_THAT(broken_rules(army), IsEmpty()) << list.id << " under " << rules->id;
+        }
+    }
+}
+
+/// With no upgrade, and with each in turn.
+std::vector<Unit> forms_of(const Army& army, const Troop& troop) {
+    std::vector<Unit> forms{raise_unit(army, troop)};
+    for (const Upgrade& upgrade : troop.upgrades) {
+        forms.emplace_back(forms.front()).upgrades = {upgrade.id};
+    }
+    return forms;
+}
+
+TEST(StarterLists, EveryTroopHasAProfileAndACostUnderEveryRuleset) {
+    ASSERT_EQ(every_starter_ruleset().size(), 6U);
+    for (const ArmyList& list : starter_lists()) {
+        for (const Snapshot<Ruleset>& rules : every_starter_ruleset()) {
+            const Army army = new_army(rules, Snapshot(list));
+            for (const Troop& troop : list.troops) {
+                for (const Unit& unit : forms_of(army, troop)) {
+                    const Profile profile = profile_of(army, unit);
+                    SCOPED_TRACE(list.id + " " + troop.id + " under " + rules->id);
+                    EXPECT_GE(profile.stats.size(), 3U);
+                    EXPECT_EQ(profile.base.has_value(), !rules->basings.empty());
+                    EXPECT_EQ(profile.points > Points(), has_points(*rules));
+                }
+            }
+        }
+    }
+}
+
+TEST(StarterLists, ANewUnitOfAnyTroopHasASizeThatItsListAndRulesetAllow) {
+    for (const ArmyList& list : starter_lists()) {
+        for (const Snapshot<Ruleset>& rules : every_starter_ruleset()) {
+            Army army = new_army(rules, Snapshot(list));
+            for (const Troop& troop : list.troops) {
+                add_unit(army, troop.id);
+            }
+            for (const Finding& finding : check(army)) {
+                EXPECT_THAT(finding.rule,
+                            testing::Not(testing::AnyOf("unit-size", "elements", "pike-spacing")))
+                    << list.id << " under " << rules->id << ": " << finding.message;
+            }
+        }
+    }
+}
+
+TEST(StarterLists, EveryListCanCallOnEachOfItsAllies) {
+    for (const ArmyList& list : starter_lists()) {
+        for (const std::string& ally : list.allies) {
+            Army army = new_army(milgamex(), Snapshot(list));
+            add_allies(army, *starter_list(ally));
+            EXPECT_GT(army.list->troops.size(), list.troops.size()) << list.id << " and " << ally;
         }
     }
 }

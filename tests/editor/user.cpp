@@ -12,6 +12,8 @@
 #include "app/editor/field/field_map.h"
 #include "app/editor/launch.h"
 #include "app/editor/tabs.h"
+#include "app/editor/widgets/cell_grid.h"
+#include "app/editor/widgets/clipboard.h"
 #include "app/editor/widgets/row_list.h"
 #include "model/core/text.h"
 #include "tests/support/scratch.h"
@@ -93,6 +95,18 @@ std::string row_text(const wxListCtrl& list, int row) {
         cell = from_wx(list.GetItemText(row, column++));
     }
     return (list.GetItemState(row, wxLIST_STATE_SELECTED) != 0 ? "> " : "") + join_present(cells, " ");
+}
+
+std::string grid_text(const wxGrid& grid) {
+    std::string text;
+    for (int row = 0; row < grid.GetNumberRows(); ++row) {
+        std::vector<std::string> cells;
+        for (int column = 0; column < grid.GetNumberCols(); ++column) {
+            cells.emplace_back(trim(from_wx(grid.GetCellValue(row, column))));
+        }
+        text += join_present(cells, " ") + "\n";
+    }
+    return text;
 }
 
 void xdotool(std::vector<std::string> arguments) {
@@ -237,6 +251,13 @@ void type(const std::string& text) {
     settle();
 }
 
+void copy_text(const std::string& text) {
+    ask([&] {
+        editor::set_clipboard(text);
+        return true;
+    });
+}
+
 void wait_for_window(const std::string& title) {
     wait_until([&] { return "the window " + title; },
                [&] {
@@ -274,6 +295,9 @@ std::string text_of(const std::string& name) {
         }
         if (const auto* box = dynamic_cast<wxTextCtrl*>(&window)) {
             return from_wx(box->GetValue());
+        }
+        if (const auto* grid = dynamic_cast<wxGrid*>(&window)) {
+            return grid_text(*grid);
         }
         const auto* list = dynamic_cast<wxListCtrl*>(&window);
         std::string text = list != nullptr ? "" : from_wx(window.GetLabel());

@@ -37,6 +37,8 @@ void drag(const std::vector<Spot>& path);
 /// In xdotool's notation: "ctrl+s".
 void press(const std::string& keys);
 void type(const std::string& text);
+/// Puts text on the clipboard, as another program would.
+void copy_text(const std::string& text);
 /// Waits for a window of this title to have the keyboard.
 void wait_for_window(const std::string& title);
 /// Picks from a drop-down list with the keyboard.

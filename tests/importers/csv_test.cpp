@@ -4,7 +4,7 @@
 
 #include "importers/read.h"
 #include "model/armies/army_edits.h"
-#include "model/armies/profile.h"
+#include "model/armies/totals.h"
 #include "model/core/text.h"
 #include "templates/wording.h"
 #include "tests/support/fixtures.h"
@@ -126,7 +126,7 @@ TEST(CsvArmy, TakesItsTroopsFromTheListAndExpandsCounts) {
         names.push_back(unit->name);
     }
     EXPECT_THAT(names, ElementsAre("First Cohort", "Marines 1", "Marines 2"));
-    EXPECT_EQ(totals_of(profiles_of(army)).points, Points(84));
+    EXPECT_EQ(totals_of(army).points, Points(84));
     EXPECT_FALSE(army.game.budget);
     EXPECT_TRUE(check(army).empty());
 }

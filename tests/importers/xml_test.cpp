@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "model/armies/profile.h"
+#include "model/armies/totals.h"
 #include "model/core/text.h"
 #include "model/scenarios/gesture.h"
 #include "tests/support/arbitrary.h"
@@ -89,7 +89,7 @@ TEST(Xml, AnArmyWrittenByHandNeedsOnlyItsTroops) {
         <unit troop="PHALANGITES"/><unit troop="agema" figures="6"/></army>)");
     EXPECT_EQ(army.notes, "Wrapped over two lines.");
     EXPECT_EQ(units_of(army)[0]->name, "Phalangites");
-    EXPECT_EQ(totals_of(profiles_of(army)).points, Points(80));
+    EXPECT_EQ(totals_of(army).points, Points(80));
     EXPECT_TRUE(check(army).empty());
 }
 

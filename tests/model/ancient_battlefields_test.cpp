@@ -5,6 +5,7 @@
 #include "model/armies/army_edits.h"
 #include "model/armies/profile.h"
 #include "model/armies/random_army.h"
+#include "model/armies/roles.h"
 #include "model/core/lookup.h"
 #include "model/scenarios/deploy.h"
 #include "model/scenarios/scenario_edits.h"
@@ -128,7 +129,7 @@ TEST(AncientBattlefields, EachNationModifiesTheChecksThatItNames) {
 
 TEST(AncientBattlefields, CommanderAndGeneralModifyEveryD10CheckAndNothingElse) {
     Army army = one_unit("", "infantry", "regular", "poor");
-    set_general(army, UnitId{1}, true);
+    set_role(army, UnitId{1}, "general");
     for (const DiceTable& table : army.rules->tables) {
         const bool is_check = table.dice.sides == 10 && table.id != "benefit";
         EXPECT_EQ(standing_modifier(army, profiles_of(army)[0], table.id), is_check ? 1 : 0) << table.id;
@@ -145,8 +146,8 @@ TEST(AncientBattlefields, AUnitMayHaveItsOwnNationAndSuperiorArms) {
 TEST(AncientBattlefields, ExactlyOneUnitHoldsTheGeneral) {
     Army army = one_unit("", "infantry");
     EXPECT_THAT(broken_rules(army), ElementsAre("general"));
-    set_general(army, UnitId{1}, true);
-    set_general(army, add_unit(army, "cavalry"), true);
+    set_role(army, UnitId{1}, "general");
+    set_role(army, add_unit(army, "cavalry"), "general");
     EXPECT_THAT(broken_rules(army), IsEmpty());
     find_unit(army, UnitId{1})->role = "general";
     EXPECT_THAT(broken_rules(army), ElementsAre("general"));

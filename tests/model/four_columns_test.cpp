@@ -2,6 +2,7 @@
 
 #include "model/armies/army_edits.h"
 #include "model/armies/columns.h"
+#include "model/armies/roles.h"
 #include "tests/support/fixtures.h"
 
 namespace muster::test {

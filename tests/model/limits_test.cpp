@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "model/armies/army_edits.h"
+#include "model/armies/roles.h"
 #include "tests/support/fixtures.h"
 
 namespace muster::test {
@@ -107,8 +108,9 @@ TEST(Limits, WithoutSizesAUnitCountsAsItsTroopsUsualSizeAndTheBindingSaysSo) {
 }
 
 TEST(Limits, NoArmyIsStartedFromAListWhoseValuesItsRulesetCannotTake) {
-    const auto list = small_list(
-        R"(<troop name="Odd" type="MI"><under rules="milgamex"><stat id="luck" value="7"/></under></troop>)");
+    ArmyList odd = *small_list();
+    odd.troops[0].overrides = {{.rules = "milgamex", .stats = {{"luck", "7"}}}};
+    const Snapshot list(odd);
     EXPECT_THAT(error_of([&] { new_army(milgamex(), list); }), HasSubstr("no statistic \"luck\""));
     EXPECT_EQ(error_of([&] { new_army(battlefields(), list); }), "no error");
 }

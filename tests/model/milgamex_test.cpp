@@ -2,7 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "model/armies/army_edits.h"
-#include "model/armies/profile.h"
+#include "model/armies/roles.h"
+#include "model/armies/totals.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "model/rules/distances.h"
@@ -52,7 +53,7 @@ TEST(Heraclea, TheRomansHaveThePrintedStatistics) {
                             "Heavy cavalry 18 6 63 | close 3d Ss 8 metal yes Rb C 21",
                             "Light cavalry 8 4 16 | open 4d 2″ Ltt 5 none yes Ia C 11",
                             "Laevinus 1 1 0 | open 4d Ss 10 metal yes Rb C 21 good"));
-    const Totals totals = totals_of(profiles_of(romans));
+    const Totals totals = totals_of(romans);
     EXPECT_EQ(totals.figures, 95);
     EXPECT_EQ(totals.points, Points(195));
     EXPECT_FALSE(totals.house_points);
@@ -70,7 +71,7 @@ TEST(Heraclea, TheEpirotsHaveThePrintedStatistics) {
                             "Light cavalry 8 4 16 | open 4d 2″ Ltt 5 none yes Ia C 11",
                             "Elephants 8 1 31 | 3d+2 1×7″, 1×2″ 13 none no Ic C 11",
                             "Pyrrhus 1 1 0 | open 4d Ss 10 metal yes Ra+e A 30 inspiring"));
-    EXPECT_EQ(totals_of(profiles_of(epirots)).points, Points(211));
+    EXPECT_EQ(totals_of(epirots).points, Points(211));
 }
 
 TEST(Heraclea, TheRulesetsOwnTroopsAgreeWithTheScenario) {
@@ -179,7 +180,7 @@ TEST(Milgamex, FifteenMillimetresHalvesEveryBase) {
         for (const auto& [basing, factor] : {std::pair("25mm", 1.0), {"15mm", 0.5}}) {
             Army army = army_with({type});
             army.scale.basing = basing;
-            const BaseSize base = profiles_of(army)[0].base.value();
+            const BaseShape base = profiles_of(army)[0].base.value();
             EXPECT_EQ(base.width.mm() / base.holds, width * factor) << name_of(type);
             EXPECT_EQ(base.depth.mm(), depth * factor) << name_of(type);
         }
@@ -202,7 +203,7 @@ TEST(Milgamex, TenToFiftyFiguresIsAdvice) {
 
 TEST(Milgamex, AUnitThatHoldsTheGeneralKeepsItsOwnCostAndFactor) {
     Army army = army_with({TroopType::hc}, 12);
-    set_general(army, UnitId{1}, true);
+    set_role(army, UnitId{1}, "general");
     EXPECT_EQ(order_of_battle(army)[0], order_of_battle(army_with({TroopType::hc}, 12))[0] + " good");
     army.list = small_list();
     EXPECT_THAT(broken_rules(army), testing::Contains("not-in-list"));

@@ -7,6 +7,7 @@
 
 #include "model/armies/army_edits.h"
 #include "model/armies/random_army.h"
+#include "model/armies/roles.h"
 #include "model/core/text.h"
 #include "model/scenarios/deploy.h"
 #include "model/scenarios/gesture.h"
@@ -130,12 +131,12 @@ std::function<void(Army&)> any_army_edit(const Army& army, UnitId unit) {
         [=](Army& edited) { remove_units(edited, {unit}); },
         [=](Army& edited) { rename_unit(edited, unit, "N" + text); },
         [=](Army& edited) { resize_unit(edited, unit, number); },
-        [=](Army& edited) { set_general(edited, unit, number % 2 == 0); },
+        [=](Army& edited) { set_role(edited, unit, number % 2 == 0 ? "general" : ""); },
         [=](Army& edited) { set_stat(edited, unit, "ucv", std::to_string(number)); },
         [=](Army& edited) {
             waive(edited, {unit_key("overlap", unit), text, Decimal(number)});
         },
-        add_lone_general,
+        [](Army& edited) { add_lone_general(edited); },
     };
     return one_of(edits);
 }

@@ -1,5 +1,7 @@
 #include "tests/support/fixtures.h"
 
+#include <map>
+
 #include "db/starter.h"
 #include "importers/read.h"
 #include "model/armies/army_edits.h"
@@ -24,14 +26,44 @@ const std::vector<Document>& starters() {
     return documents;
 }
 
+const Snapshot<Ruleset>& starter_rules(const std::string& id) {
+    static std::map<std::string, Snapshot<Ruleset>> read;
+    if (!read.contains(id)) {
+        read[id] = Snapshot(starter<Ruleset>(id));
+    }
+    return read[id];
+}
+
 const Snapshot<Ruleset>& milgamex() {
-    static const Snapshot rules(starter<Ruleset>("milgamex"));
-    return rules;
+    return starter_rules("milgamex");
 }
 
 const Snapshot<Ruleset>& battlefields() {
-    static const Snapshot rules(starter<Ruleset>("ancient-battlefields"));
-    return rules;
+    return starter_rules("ancient-battlefields");
+}
+
+std::vector<Snapshot<Ruleset>> every_starter_ruleset() {
+    std::vector<Snapshot<Ruleset>> rulesets;
+    for (const Document& document : starters()) {
+        if (kind_of(document) == Kind::ruleset) {
+            rulesets.push_back(starter_rules(id_of(document)));
+        }
+    }
+    return rulesets;
+}
+
+Snapshot<ArmyList> starter_list(const std::string& id) {
+    return Snapshot(starter<ArmyList>(id));
+}
+
+std::vector<ArmyList> starter_lists() {
+    std::vector<ArmyList> lists;
+    for (const Document& document : starters()) {
+        if (const auto* list = std::get_if<ArmyList>(&document)) {
+            lists.push_back(*list);
+        }
+    }
+    return lists;
 }
 
 Scenario starter_scenario(const std::string& id) {
@@ -39,8 +71,7 @@ Scenario starter_scenario(const std::string& id) {
 }
 
 Sources starter_sources() {
-    return {.ruleset = [](const std::string& id) { return Snapshot(starter<Ruleset>(id)); },
-            .list = [](const std::string& id) { return Snapshot(starter<ArmyList>(id)); }};
+    return {.ruleset = starter_rules, .list = starter_list};
 }
 
 Document read(std::string_view bytes, const Sources& sources) {
@@ -67,6 +98,35 @@ Army army_of(const Snapshot<ArmyList>& list, const std::vector<std::pair<std::st
         resize_unit(army, add_unit(army, troop), size);
     }
     return army;
+}
+
+Army army_under(const std::string& rules, const std::string& content, const std::string& attributes) {
+    return read_as<Army>("<army format='1' name='Test' rules='" + rules + "' " + attributes + ">" + content +
+                         "</army>");
+}
+
+Army micro_macedonians() {
+    return army_under("micro-wrg", R"(
+        <unit troop="companions" figures="6" role="cinc"/>
+        <unit troop="prodromoi" figures="4"/>
+        <unit troop="prodromoi" name="Prodromoi 2" figures="4"/>
+        <unit troop="thessalians" figures="6" upgrades="armoured"/>
+        <unit troop="hypaspists" figures="8"/>
+        <unit troop="phalangites" figures="16" role="sub-general"/>
+        <unit troop="agrianians" figures="12"/>
+        <unit troop="cretans" figures="8"/>
+        <unit troop="phalangites" name="Phalangites 2" figures="16"/>
+        <unit troop="thracians" figures="12" upgrades="rhomphaia"/>
+        <unit troop="peltasts" figures="4"/>)",
+                      "list='alexanders-expedition' budget='600'");
+}
+
+std::vector<std::string> prices_of(const Army& army) {
+    std::vector<std::string> prices;
+    for (const Profile& unit : profiles_of(army)) {
+        prices.push_back(unit.points.text());
+    }
+    return prices;
 }
 
 std::vector<std::string> broken_rules(const Document& document, Severity severity) {

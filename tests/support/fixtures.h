@@ -10,6 +10,11 @@ namespace muster::test {
 const std::vector<Document>& starters();
 const Snapshot<Ruleset>& milgamex();
 const Snapshot<Ruleset>& battlefields();
+/// Each is read once, so that its armies share one snapshot as the library's would.
+const Snapshot<Ruleset>& starter_rules(const std::string& id);
+std::vector<Snapshot<Ruleset>> every_starter_ruleset();
+Snapshot<ArmyList> starter_list(const std::string& id);
+std::vector<ArmyList> starter_lists();
 Scenario starter_scenario(const std::string& id);
 
 /// Finds rulesets and lists among the starter content.
@@ -29,6 +34,15 @@ Snapshot<ArmyList> small_list(const std::string& extra = {});
 
 /// A Milgamex army with no budget and a unit for each troop id and size.
 Army army_of(const Snapshot<ArmyList>& list, const std::vector<std::pair<std::string, int>>& units);
+
+/// An army with no budget and no list, from XML for its units and commands.
+Army army_under(const std::string& rules, const std::string& content, const std::string& attributes = {});
+
+/// The sample army of the Micro-WRG rules.
+Army micro_macedonians();
+
+/// The cost of each unit.
+std::vector<std::string> prices_of(const Army& army);
 
 /// The rules of the findings of one severity that are not waived.
 std::vector<std::string> broken_rules(const Document& document, Severity severity = Severity::error);

@@ -6,6 +6,8 @@
 #include "model/armies/random_army.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
+#include "model/rules/rule_values.h"
+#include "model/rules/ruleset_edits.h"
 #include "model/scenarios/deploy.h"
 #include "model/scenarios/scenario_edits.h"
 #include "templates/canvas/font.h"
@@ -85,6 +87,26 @@ TEST(Pack, NoTextOfAnyStarterLeavesThePageOrOverlaps) {
     for (const Paper paper : every<Paper>()) {
         EXPECT_THAT(misplaced_text(make_pack(starters(), {.paper = paper})), IsEmpty());
     }
+}
+
+TEST(Pack, AWrgRosterShowsRolesUpgradesTheCampAndEachTally) {
+    Army army = micro_macedonians();
+    set_choice(army, "camp", true);
+    EXPECT_THAT(
+        printed(army, SheetKind::roster),
+        AllOf(HasSubstr("Elements"), HasSubstr("Companions C-in-C"),
+              HasSubstr("Thessalians Armoured (HC) Reg B HC, JLS"), HasSubstr("Camp 60"), HasSubstr("563†"),
+              HasSubstr("Scouting points 42 (outscouts 14 or fewer)"), HasSubstr("Demoralised at 8")));
+}
+
+TEST(Pack, AHouseVariantsReferenceListsItsChangesAndItsOwnTablesHoweverWide) {
+    Ruleset club = variant_of(*starter_rules("wrg7"));
+    set_value(club, 0, "1500");
+    add_table(club, "Casualties", Cells(30, std::vector<std::string>(20, "123")));
+    EXPECT_THAT(printed(club, SheetKind::qrs),
+                AllOf(HasSubstr("This is a house variant."), HasSubstr("1600 1500†"),
+                      HasSubstr("Casualties 123 123")));
+    EXPECT_THAT(misplaced_text(make_pack({club}, {})), IsEmpty());
 }
 
 TEST(Pack, NorDoesItWithVeryLongNamesAndVeryLargeUnits) {

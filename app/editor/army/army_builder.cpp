@@ -1,179 +1,228 @@
 #include "app/editor/army/army_builder.h"
 
-#include <span>
+#include <utility>
 
+#include "app/editor/army/choice_dialogs.h"
+#include "app/editor/army/unit_dialogs.h"
+#include "app/editor/menus.h"
+#include "app/editor/widgets/clipboard.h"
+#include "app/jobs/clipboard.h"
 #include "model/armies/army_edits.h"
-#include "model/core/lookup.h"
-#include "model/core/text.h"
-#include "templates/sheets/house_style.h"
+#include "model/armies/command_edits.h"
+#include "model/armies/roles.h"
 #include "templates/wording.h"
 
 namespace muster::editor {
-namespace {
 
-/// The list of units shows size and cost. Under rules with neither, it shows the first few statistics.
-std::span<const Stat> listed_stats(const Ruleset& rules) {
-    return {rules.stats.data(),
-            rules.sized || has_points(rules) ? 0 : std::min<std::size_t>(rules.stats.size(), 3)};
-}
-
-std::vector<RowList::Column> unit_columns(const Ruleset& rules) {
-    std::vector<RowList::Column> columns{{"Unit"}};
-    if (rules.sized) {
-        columns.push_back({"Figures", 66, wxLIST_FORMAT_RIGHT});
-    }
-    if (has_points(rules)) {
-        columns.push_back({"Points", 62, wxLIST_FORMAT_RIGHT});
-    }
-    for (const Stat& stat : listed_stats(rules)) {
-        columns.push_back({stat.heading, std::max(66, 10 * static_cast<int>(stat.heading.size()))});
-    }
-    return columns;
-}
-
-std::vector<std::string> unit_cells(const Ruleset& rules, const Profile& unit, bool at_fault) {
-    std::vector<std::string> cells{(at_fault ? "⚠ " : "") + unit.unit->name + (unit.general ? " ★" : "")};
-    if (rules.sized) {
-        cells.push_back(std::to_string(unit.size.figures));
-    }
-    if (has_points(rules)) {
-        cells.push_back(marked(unit.points.text(), unit.house_points));
-    }
-    for (const Stat& stat : listed_stats(rules)) {
-        const StatValue* value = find_id(unit.stats, stat.id);
-        cells.push_back(value != nullptr ? marked(capitalised(value->text), value->house) : "");
-    }
-    return cells;
-}
-
-}  // namespace
-
-ArmyBuilder::ArmyBuilder(wxWindow* parent, ArmySlot slot, const std::function<void()>& replace)
+ArmyBuilder::ArmyBuilder(wxWindow* parent, ArmySlot slot, Library& library,
+                         const std::function<void()>& replace)
     : View(parent),
       slot_(slot),
+      library_(library),
       settings_(new ArmySettings(this, slot)),
-      columns_(new FourColumns(
-          this, {.add =
-                     [this](const std::string& troop) {
-                         add("Add unit", [&](Army& army) { return add_unit(army, troop); });
-                     },
-                 .remove =
-                     [this](const std::string& troop) {
-                         slot_.edit("Remove unit", [&](Army& army) { remove_unit_of(army, troop); });
-                     }})),
+      columns_(new FourColumns(this, {.add =
+                                          [this](const std::string& troop) {
+                                              add("Add unit", [&](Army& army) {
+                                                  return std::vector{add_unit(army, troop, target_command())};
+                                              });
+                                          },
+                                      .remove =
+                                          [this](const std::string& troop) {
+                                              slot_.edit("Remove unit",
+                                                         [&](Army& army) { remove_unit_of(army, troop); });
+                                          }})),
       totals_(text_block(this, "Totals", 1)),
-      origin_(text_block(this, "Ruleset and list", 1)),
-      units_(new RowList(this, "Units", unit_columns(*slot.army().rules), 0, [this] { take_selection(); })),
-      remove_(button(this, "Remove", [this] { remove_selected(); })),
-      inspector_(new UnitInspector(this, slot)) {
+      origin_(text_block(this, "Ruleset and list", 1)) {
+    const Ruleset& rules = *slot.army().rules;
+    wxButton* more = button(columns_, "More ▾", [this] { show_menu(); });
+    more->SetToolTip(L"Generals, units of your own, options and historical numbers");
+    wxButton* allies =
+        action_button(columns_, "Allies…", Action::allies, "Call on allies and mercenaries (Ctrl+Shift+L)");
+    allies->MoveBeforeInTabOrder(more);
+    columns_->add_to_foot(allies);
+    columns_->add_to_foot(more);
+
+    units_ = new UnitList(this, rules, [this](Picked picked) {
+        picked_ = std::move(picked);
+        show_selection();
+    });
+    units_->rows().on_delete([this] { remove_picked(); });
+    units_->rows().Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { ask_for(this, Action::details); });
+    units_->rows().Bind(wxEVT_CONTEXT_MENU, [this](wxContextMenuEvent&) { show_menu(); });
+    remove_ = button(this, "Remove", [this] { remove_picked(); });
+    Box edits(wxHORIZONTAL);
+    edits.add(remove_)
+        .space()
+        .add(action_button(this, "↑", Action::move_up, "Move up (Ctrl+Up)"))
+        .add(action_button(this, "↓", Action::move_down, "Move down (Ctrl+Down)"))
+        .add(action_button(this, "New " + rules.nouns.command, Action::form_command,
+                           "Form one from the selected units (Ctrl+G)"));
+    inspector_ = new UnitInspector(this, slot);
+
     totals_->SetFont(GetFont().Bold());
     origin_->SetFont(GetFont().Scaled(0.92F));
-
-    units_->on_delete([this] { remove_selected(); });
-
-    Box buttons(wxHORIZONTAL);
-    buttons.add(remove_);
-    if (const Role* general = general_role(*slot.army().rules); general != nullptr && general->alone) {
-        wxButton* add_general = button(this, "Add general", [this] { add("Add general", add_lone_general); });
-        add_general->MoveAfterInTabOrder(remove_);
-        buttons.add(add_general);
-    }
     Box top(wxHORIZONTAL);
     top.add(settings_, 1);
     if (replace) {
         top.add(button(this, "Change army…", replace));
     }
-
     auto* head = new wxBoxSizer(wxVERTICAL);
     for (wxStaticText* line : {totals_, origin_}) {
         head->Add(line, wxSizerFlags().Expand());
     }
-    const Box army = Box(wxVERTICAL).add(head).add(units_, 1).add(buttons.sizer());
+
+    const Box army = Box(wxVERTICAL).add(head).add(units_, 1).add(edits.sizer());
     const Box middle = Box(wxHORIZONTAL).add(columns_, 1).add(army.sizer());
     Box(wxVERTICAL).add(top.sizer()).add(middle.sizer(), 1).add(inspector_).fill(this);
+}
+
+wxButton* ArmyBuilder::action_button(wxWindow* parent, std::string_view text, Action action,
+                                     const std::string& tip) {
+    wxButton* control = button(parent, text, [this, action] { ask_for(this, action); });
+    control->SetMinSize({control->GetTextExtent(to_wx(text)).x + FromDIP(36), -1});
+    control->SetToolTip(to_wx(tip));
+    buttons_.emplace_back(control, action);
+    return control;
+}
+
+void ArmyBuilder::show_menu() {
+    const std::unique_ptr<wxMenu> menu(army_menu());
+    PopupMenu(menu.get());
 }
 
 void ArmyBuilder::refresh() {
     settings_->refresh();
     columns_->show(slot_.army());
     // With no list there is one column of troops, and the army can have the room.
-    const wxSize least = FromDIP(wxSize(slot_.army().list ? 320 : 560, 80));
+    const wxSize least = FromDIP(wxSize(slot_.army().list ? 320 : 440, 80));
     if (units_->GetMinSize() != least) {
         units_->SetMinSize(least);
         Layout();
     }
-    show_units();
+    units_->show(slot_.army(), slot_.findings());
+    show_totals();
     show_selection();
 }
 
 void ArmyBuilder::point_at(const Finding& finding) {
-    selected_ = finding.units;
+    picked_ = {finding.units};
     show_selection();
     if (finding.units.empty()) {
         columns_->point_at(finding.troop);
     }
 }
 
-void ArmyBuilder::add(const std::string& name, const std::function<UnitId(Army&)>& change) {
-    slot_.edit(name, [&](Army& army) { selected_ = {change(army)}; });
-}
-
-void ArmyBuilder::remove_selected() {
-    slot_.edit(selected_.size() == 1 ? "Remove unit" : "Remove units",
-               [&](Army& army) { remove_units(army, selected_); });
-}
-
-void ArmyBuilder::take_selection() {
-    const std::vector<const Unit*> units = units_of(slot_.army());
-    selected_.clear();
-    for (const std::size_t row : units_->selection()) {
-        selected_.push_back(units.at(row)->id);
+std::function<void()> ArmyBuilder::action_for(Action action) {
+    const Army& army = slot_.army();
+    const auto only_if = [](bool possible, std::function<void()> work) {
+        return possible ? std::move(work) : nullptr;
+    };
+    switch (action) {
+        case Action::paste:
+            return [this] {
+                const std::string text = clipboard_text();
+                add("Paste units", [&](Army& edited) {
+                    return paste_units(edited, text, library_.sources(), target_command());
+                });
+            };
+        case Action::add_own_unit:
+            return [this] { add_own(); };
+        case Action::add_general:
+            return only_if(general_role(*army.rules) != nullptr && general_role(*army.rules)->alone, [this] {
+                add("Add general",
+                    [&](Army& edited) { return std::vector{add_lone_general(edited, target_command())}; });
+            });
+        case Action::form_command:
+            return [this] {
+                slot_.edit("Form " + slot_.army().rules->nouns.command,
+                           [&](Army& edited) { picked_ = {.command = form_command(edited, picked_.units)}; });
+            };
+        case Action::choices:
+            return only_if(!army.rules->choices.empty() || (army.list && !army.list->choices.empty()),
+                           [this] { take("Change options", ask_choices(this, slot_.army())); });
+        case Action::allies:
+            return only_if(static_cast<bool>(army.list),
+                           [this] { take("Change allies", ask_allies(this, library_, slot_.army())); });
+        default:
+            return picked_.units.empty() ? nullptr : unit_action(action);
     }
-    show_selection();
 }
 
-void ArmyBuilder::show_units() {
+std::function<void()> ArmyBuilder::unit_action(Action action) {
+    switch (action) {
+        case Action::cut:
+        case Action::copy:
+            return [this, action] {
+                set_clipboard(copy_as_text(slot_.army(), picked_.units));
+                if (action == Action::cut) {
+                    remove_picked();
+                }
+            };
+        case Action::duplicate:
+            return [this] {
+                add("Duplicate",
+                    [&](Army& army) { return copy_units(army, army, picked_.units, target_command()); });
+            };
+        case Action::move_up:
+        case Action::move_down:
+            return [this, up = action == Action::move_up] {
+                slot_.edit(up ? "Move up" : "Move down",
+                           [&](Army& army) { move_units(army, picked_.units, up); });
+            };
+        case Action::details:
+            return
+                [this] { take("Change unit", ask_unit_details(this, slot_.army(), picked_.units.front())); };
+        default:
+            return {};
+    }
+}
+
+void ArmyBuilder::add(const std::string& name, const std::function<std::vector<UnitId>(Army&)>& change) {
+    slot_.edit(name, [&](Army& army) { picked_ = {change(army)}; });
+}
+
+void ArmyBuilder::take(const std::string& name, const std::optional<Army>& changed) {
+    if (changed) {
+        slot_.edit(name, [&](Army& army) { army = *changed; });
+    }
+}
+
+void ArmyBuilder::add_own() {
+    if (const std::optional<Troop> troop = ask_own_troop(this)) {
+        add("Add unit", [&](Army& army) {
+            return std::vector{add_own_unit(army, troop->name, troop->description, target_command())};
+        });
+    }
+}
+
+void ArmyBuilder::remove_picked() {
+    if (!picked_.units.empty()) {
+        slot_.edit(picked_.units.size() == 1 ? "Remove unit" : "Remove units",
+                   [&](Army& army) { remove_units(army, picked_.units); });
+    } else if (const std::optional<std::size_t> command = std::exchange(picked_.command, std::nullopt)) {
+        slot_.edit("Dissolve " + slot_.army().rules->nouns.command,
+                   [&](Army& army) { dissolve_command(army, *command); });
+    }
+}
+
+void ArmyBuilder::show_totals() {
     const Army& army = slot_.army();
     const std::vector<Profile> profiles = profiles_of(army);
-    // A finding about the whole army, such as its budget, would mark every unit and so point at none.
-    std::map<UnitId, Severity> faults;
-    for (const Finding& finding : slot_.findings()) {
-        if (finding.waived ||
-            (finding.units.size() == profiles.size() && finding.troop.empty() && profiles.size() > 1)) {
-            continue;
-        }
-        for (const UnitId unit : finding.units) {
-            faults.try_emplace(unit, finding.severity);
-        }
-    }
-    std::vector<RowList::Row> rows;
-    for (const Profile& unit : profiles) {
-        const auto fault = faults.find(unit.unit->id);
-        rows.push_back({unit_cells(*army.rules, unit, fault != faults.end())});
-        if (fault != faults.end()) {
-            rows.back().colour = fault->second == Severity::error ? colours::problem() : colours::caution();
-        }
-    }
-    units_->show(std::move(rows));
-
-    const Totals totals = totals_of(profiles);
+    const Totals totals = totals_of(army, profiles);
     const bool over_budget = army.game.budget && totals.points > *army.game.budget;
     show_text(totals_, totals_text(army, totals), over_budget ? colours::problem() : colours::text());
-    show_text(origin_, join_present({army.list ? army.list->name : "", army.rules->name}, " · "),
-              colours::quiet());
+    const std::string origin = join_present({army.list ? army.list->name : "", army.rules->name}, " · ");
+    show_text(origin_, origin, colours::quiet());
+    origin_->SetToolTip(to_wx(origin));
 }
 
 void ArmyBuilder::show_selection() {
-    std::vector<std::size_t> rows;
-    const std::vector<const Unit*> units = units_of(slot_.army());
-    for (std::size_t row = 0; row < units.size(); ++row) {
-        if (contains(selected_, units[row]->id)) {
-            rows.push_back(row);
-        }
+    picked_ = units_->select(picked_);
+    remove_->Enable(picked_.command.has_value());
+    for (const auto& [control, action] : buttons_) {
+        control->Enable(action_for(action) != nullptr);
     }
-    units_->select(rows);
-    remove_->Enable(!rows.empty());
-    inspector_->show(rows.size() == 1 ? std::optional(units[rows.front()]->id) : std::nullopt);
+    inspector_->show(picked_);
 }
 
 }  // namespace muster::editor

@@ -46,7 +46,7 @@ void ArmySettings::refresh() {
     nation_->show(options_of(army.rules->nations, {"", "None"}), army.nation);
     budget_->show(army.game.budget ? army.game.budget->text() : "");
     scale_->show(army.game.scale);
-    year_->show(army.year ? army.year->text() : "");
+    year_->show(year_text(army.year));
     Form::show(nation_, !army.rules->nations.empty());
     Form::show(budget_, has_points(*army.rules));
     Form::show(scale_, static_cast<bool>(army.list));
@@ -63,10 +63,7 @@ bool ArmySettings::rename(const std::string& typed) {
 }
 
 bool ArmySettings::set_budget(const std::string& typed) {
-    // Nobody sets a budget to three decimal places, so "1,000" is a thousand.
-    const std::string digits = replace_all(trim(typed), ",", ".");
-    const std::optional<Points> budget =
-        Points::parse(could_be_thousands(digits) ? replace_all(digits, ".", "") : digits);
+    const std::optional<Points> budget = parse_typed_number(typed);
     const bool is_usable = trim(typed).empty() || budget >= Points();
     if (is_usable) {
         slot_.edit(
@@ -83,11 +80,6 @@ bool ArmySettings::set_year(const std::string& typed) {
             "Change year", [&](Army& army) { army.year = year; }, "year");
     }
     return is_usable;
-}
-
-bool read_year(const std::string& typed, std::optional<Year>& year) {
-    year = Year::parse(typed);
-    return year || trim(typed).empty();
 }
 
 }  // namespace muster::editor

@@ -25,7 +25,4 @@ private:
     TextInput* year_;
 };
 
-/// Reads a year from a text box, where empty means none. Returns false for text that is not a year.
-bool read_year(const std::string& typed, std::optional<Year>& year);
-
 }  // namespace muster::editor

@@ -12,7 +12,7 @@ FourColumns::FourColumns(wxWindow* parent, const TroopCards::Listeners& listener
         row.add(columns_.emplace_back(new TroopColumn(this, column, listeners)), 1);
     }
     limits_->SetFont(GetFont().Scaled(0.92F));
-    Box(wxVERTICAL).add(row.sizer(), 1).add(limits_).fill(this, 0);
+    Box(wxVERTICAL).add(row.sizer(), 1).add(foot_.add(limits_, 1).sizer()).fill(this, 0);
 }
 
 void FourColumns::show(const Army& army) {
@@ -30,13 +30,17 @@ void FourColumns::show(const Army& army) {
         notes.push_back(sentence(limit));
     }
     if (has_house_cost) {
-        notes.emplace_back("† A house value, not the publisher's.");
+        notes.emplace_back("† A house value.");
     }
     show_text(limits_, join(notes, " "), colours::quiet());
     limits_->SetToolTip(to_wx(join(notes, "\n")));
-    if (limits_->Show(!notes.empty()) || moved) {
+    if (moved) {
         Layout();
     }
+}
+
+void FourColumns::add_to_foot(wxWindow* control) {
+    foot_.add(control);
 }
 
 void FourColumns::take_focus() {

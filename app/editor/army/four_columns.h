@@ -10,12 +10,15 @@ public:
     FourColumns(wxWindow* parent, const TroopCards::Listeners& listeners);
 
     void show(const Army& army);
+    /// Puts a child of this panel beside the notes under the columns.
+    void add_to_foot(wxWindow* control);
     void take_focus();
     void point_at(const std::string& troop);
 
 private:
     std::vector<TroopColumn*> columns_;
     wxStaticText* limits_;
+    Box foot_{wxHORIZONTAL};
 };
 
 }  // namespace muster::editor

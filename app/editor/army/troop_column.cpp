@@ -26,7 +26,9 @@ void draw_button(wxDC& surface, const wxRect& box, bool is_plus, bool enabled) {
 }
 
 std::vector<std::string> detail_lines(const TroopTally& troop) {
-    std::vector<std::string> lines{short_text(troop.description), troop.sizes, troop.cost};
+    std::vector<std::string> lines{troop.contingent, short_text(troop.description),
+                                   troop.sizes,      troop.in_army,
+                                   troop.cost,       troop.withheld};
     std::erase(lines, "");
     return lines;
 }
@@ -115,9 +117,9 @@ void TroopCards::OnDrawItem(wxDC& surface, const wxRect& card, std::size_t index
         line.y += GetCharHeight();
     };
     const wxFont small = GetFont().Scaled(0.92F);
-    write(troop.name, GetFont().Bold(), colours::text());
+    write(troop.name, GetFont().Bold(), troop.withheld.empty() ? colours::text() : colours::quiet());
     for (const std::string& text : detail_lines(troop)) {
-        write(text, small, colours::quiet());
+        write(text, small, text == troop.withheld ? colours::caution() : colours::quiet());
     }
     if (!listeners_.add) {
         return;
@@ -127,7 +129,10 @@ void TroopCards::OnDrawItem(wxDC& surface, const wxRect& card, std::size_t index
     line.y = minus.y + (minus.height - GetCharHeight()) / 2 + 1;
     line.SetRight(minus.x - 2);
     const wxColour settled = troop.taken > 0 ? colours::text() : colours::quiet();
-    write(troop.taken_text, troop.broken ? small.Bold() : small, troop.broken ? colours::problem() : settled);
+    surface.SetFont(small.Bold());
+    const bool fits = surface.GetTextExtent(to_wx(troop.taken_text)).x <= line.width;
+    write(fits ? troop.taken_text : troop.taken_text.substr(0, troop.taken_text.rfind(' ')),
+          troop.broken ? small.Bold() : small, troop.broken ? colours::problem() : settled);
     draw_button(surface, minus, false, troop.taken > 0);
     draw_button(surface, add_button(card), true, true);
 }
@@ -181,7 +186,11 @@ void TroopCards::on_hover(wxMouseEvent& event) {
     const wxString tip =
         troop == nullptr
             ? wxString()
-            : to_wx(join_present({troop->name, long_text(troop->description), troop->notes}, "\n"));
+            : to_wx(join_present(
+                  {troop->name, troop->contingent, long_text(troop->description), troop->in_army,
+                   troop->withheld, troop->upgrades.empty() ? "" : "Upgrades: " + join(troop->upgrades, ", "),
+                   troop->notes},
+                  "\n"));
     if (GetToolTipText() != tip) {
         SetToolTip(tip);
     }

@@ -1,6 +1,5 @@
 #include "app/editor/field/details_view.h"
 
-#include "app/editor/army/army_settings.h"
 #include "model/core/text.h"
 #include "model/scenarios/scenario_edits.h"
 
@@ -46,7 +45,7 @@ DetailsView::DetailsView(wxWindow* parent, OpenDocument& document)
 void DetailsView::refresh() {
     const Scenario& scenario = document_.scenario();
     name_->show(scenario.name);
-    year_->show(scenario.year ? scenario.year->text() : "");
+    year_->show(year_text(scenario.year));
     place_->show(scenario.place);
     basing_->show(options_of(scenario.rules->basings), scenario.scale.basing);
     distances_->show(options_of(scenario.rules->distance_scales), scenario.scale.distances);

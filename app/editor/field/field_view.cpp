@@ -8,11 +8,6 @@
 namespace muster::editor {
 namespace {
 
-const Placement* placement_of(const Scenario& scenario, UnitRef unit) {
-    const auto& placements = scenario.sides.at(unit.side).placements;
-    return placements.contains(unit.id) ? &placements.at(unit.id) : nullptr;
-}
-
 std::string place_text(const Placement* placement) {
     if (placement == nullptr) {
         return "off";

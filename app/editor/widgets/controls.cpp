@@ -85,6 +85,17 @@ wxButton* button(wxWindow* parent, std::string_view text, std::function<void()> 
     return control;
 }
 
+wxCheckBox* tick_box(wxWindow* parent, std::string_view text, std::function<void(bool)> on_change) {
+    auto* control = new wxCheckBox(parent, wxID_ANY, wxControl::EscapeMnemonics(to_wx(text)));
+    control->SetName(to_wx(text));
+    if (on_change) {
+        control->Bind(wxEVT_CHECKBOX, [on_change = std::move(on_change)](wxCommandEvent& event) {
+            on_change(event.IsChecked());
+        });
+    }
+    return control;
+}
+
 wxSizerFlags Box::flags(int stretch, bool is_label) const {
     const bool across = sizer_->GetOrientation() == wxHORIZONTAL;
     wxSizerFlags flags(stretch);

@@ -49,6 +49,9 @@ void show_text(wxStaticText* control, std::string_view text, const wxColour& col
 /// Its name is its label without the mnemonic.
 wxButton* button(wxWindow* parent, std::string_view text, std::function<void()> action, long style = 0);
 
+/// Its name is its label.
+wxCheckBox* tick_box(wxWindow* parent, std::string_view text, std::function<void(bool)> on_change = {});
+
 /// Stacks windows and sizers with even gaps.
 class Box {
 public:

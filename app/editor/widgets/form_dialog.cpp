@@ -1,45 +1,108 @@
 #include "app/editor/widgets/form_dialog.h"
 
+#include <wx/grid.h>
+
 #include "model/core/error.h"
 
 namespace muster::editor {
+namespace {
 
-FormDialog::FormDialog(wxWindow* parent, std::string_view title)
-    : wxDialog(parent, wxID_ANY, to_wx(title)), form_(this) {}
+/// The grid that has the keyboard, or null.
+wxGrid* grid_in_focus() {
+    wxWindow* window = wxWindow::FindFocus();
+    while (window != nullptr && dynamic_cast<wxGrid*>(window) == nullptr) {
+        window = window->GetParent();
+    }
+    return dynamic_cast<wxGrid*>(window);
+}
+
+bool uses_enter() {
+    const auto* text = dynamic_cast<wxTextCtrl*>(wxWindow::FindFocus());
+    return dynamic_cast<wxButton*>(wxWindow::FindFocus()) != nullptr || grid_in_focus() != nullptr ||
+           (text != nullptr && text->IsMultiLine());
+}
+
+}  // namespace
+
+FormDialog::FormDialog(wxWindow* parent, std::string_view title, int control_width)
+    : wxDialog(parent, wxID_ANY, to_wx(title)),
+      control_width_(control_width),
+      complaint_(text_block(this, "Complaint", 3)) {
+    next_column();
+    complaint_->Hide();
+}
+
+wxTextCtrl* FormDialog::add_text(std::string_view caption, const std::string& value, std::string_view hint) {
+    auto* box = add(caption, new wxTextCtrl(this, wxID_ANY, to_wx(value)));
+    box->SetName(to_wx(caption));
+    box->SetHint(to_wx(hint));
+    return box;
+}
+
+bool FormDialog::attempt(const std::function<void()>& action) {
+    bool failed = false;
+    try {
+        action();
+    } catch (const Error& error) {
+        show_text(complaint_, error.what(), colours::problem());
+        failed = true;
+    }
+    if (complaint_->Show(failed)) {
+        fit();
+    }
+    return !failed;
+}
+
+void FormDialog::fit() {
+    if (GetSizer() != nullptr) {
+        SetClientSize(GetSizer()->GetMinSize());
+        Layout();
+    }
+}
 
 void FormDialog::run(std::string_view verb, const std::function<void()>& confirm) {
-    wxStaticText* complaint = text_block(this, "Complaint", 3);
-    complaint->Hide();
     auto* buttons = new wxStdDialogButtonSizer;
     buttons->AddButton(new wxButton(this, wxID_CANCEL));
     auto* accept = new wxButton(this, wxID_OK, to_wx(verb));
     accept->SetName(L"Accept");
     accept->SetDefault();
-    const auto fit = [this] { SetClientSize(GetSizer()->GetMinSize()); };
     const auto try_to_accept = [&] {
-        try {
-            confirm();
+        if (attempt(confirm)) {
             EndModal(wxID_OK);
-        } catch (const Error& error) {
-            show_text(complaint, error.what(), colours::problem());
-            complaint->Show();
-            fit();
         }
     };
     accept->Bind(wxEVT_BUTTON, [&](wxCommandEvent&) { try_to_accept(); });
-    // Left to GTK, Enter would open a drop-down list instead of accepting.
+    // Left to GTK, Enter would open a drop-down list instead of accepting, and Escape in a cell would cancel
+    // all.
     Bind(wxEVT_CHAR_HOOK, [&](wxKeyEvent& event) {
         const bool is_enter = event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
-        if (is_enter && dynamic_cast<wxButton*>(FindFocus()) == nullptr) {
+        const wxGrid* grid = grid_in_focus();
+        if (is_enter && (event.ControlDown() || !uses_enter())) {
             try_to_accept();
+        } else if (event.GetKeyCode() == WXK_ESCAPE && grid != nullptr && grid->IsCellEditControlEnabled()) {
+            event.DoAllowNextEvent();
         } else {
             event.Skip();
         }
     });
     buttons->AddButton(accept);
     buttons->Realize();
-    Box(wxVERTICAL).add(form_.sizer()).add(complaint).add(buttons).fill(this, 2 * gap);
+
+    Box columns(wxHORIZONTAL);
+    for (const Form& form : forms_) {
+        if (!columns.sizer()->IsEmpty()) {
+            columns.sizer()->AddSpacer(FromDIP(2 * gap));
+        }
+        columns.add(form.sizer());
+    }
+    Box all(wxVERTICAL);
+    all.add(columns.sizer());
+    for (wxWindow* control : below_) {
+        all.add(control);
+    }
+    all.add(complaint_).add(buttons).fill(this, 2 * gap);
     fit();
+    CentreOnParent();
     first_->SetFocus();
     ShowModal();
 }

@@ -9,15 +9,36 @@ namespace muster::editor {
 
 class FormDialog final : public wxDialog {
 public:
-    FormDialog(wxWindow* parent, std::string_view title);
+    /// Each control is at least `control_width` wide.
+    FormDialog(wxWindow* parent, std::string_view title, int control_width = 380);
 
     template <class Control>
     Control* add(std::string_view caption, Control* control) {
-        control->SetMinSize({FromDIP(380), -1});
-        form_.add(caption, control);
+        control->SetMinSize({FromDIP(control_width_), control->GetMinSize().y});
+        forms_.back().add(caption, control);
         first_ = first_ != nullptr ? first_ : control;
         return control;
     }
+
+    /// A text box that is named after its caption.
+    wxTextCtrl* add_text(std::string_view caption, const std::string& value = {}, std::string_view hint = {});
+
+    /// Later controls go in a form to the right.
+    void next_column() { forms_.emplace_back(this); }
+
+    /// Across the whole dialog, under the forms.
+    template <class Control>
+    Control* add_below(Control* control, wxSize dips = wxDefaultSize) {
+        if (dips != wxDefaultSize) {
+            control->SetMinSize(FromDIP(dips));
+        }
+        below_.push_back(control);
+        first_ = first_ != nullptr ? first_ : control;
+        return control;
+    }
+
+    /// Runs `action`, and shows any `Error` from it in the dialog. Returns whether there was none.
+    bool attempt(const std::function<void()>& action);
 
     /// `answer` reads the controls when the user confirms, and throws `Error` to refuse. Empty when
     /// cancelled.
@@ -30,8 +51,12 @@ public:
 
 private:
     void run(std::string_view verb, const std::function<void()>& confirm);
+    void fit();
 
-    Form form_;
+    int control_width_;
+    std::vector<Form> forms_;
+    std::vector<wxWindow*> below_;
+    wxStaticText* complaint_;
     wxWindow* first_ = nullptr;
 };
 

@@ -1,7 +1,8 @@
 #include "app/editor/widgets/inputs.h"
 
 #include "model/core/decimal.h"
-#include "model/core/text.h"
+#include "model/core/error.h"
+#include "model/core/lookup.h"
 
 namespace muster::editor {
 
@@ -98,6 +99,55 @@ void ChoiceInput::select(std::string_view chosen) {
 
 std::string ChoiceInput::chosen() const {
     return GetSelection() == wxNOT_FOUND ? "" : options_.at(static_cast<std::size_t>(GetSelection())).id;
+}
+
+TickList::TickList(wxWindow* parent, std::string_view name,
+                   std::function<void(const std::string&, bool)> on_change)
+    : wxCheckListBox(parent, wxID_ANY, wxDefaultPosition, wxSize(300, 200)) {
+    SetName(to_wx(name));
+    SetMinSize(FromDIP(wxSize(120, 80)));
+    const auto report = [this, on_change = std::move(on_change)](int row) {
+        on_change(std::string(options_.at(static_cast<std::size_t>(row)).id),
+                  IsChecked(static_cast<unsigned>(row)));
+    };
+    Bind(wxEVT_CHECKLISTBOX, [report](wxCommandEvent& event) { report(event.GetInt()); });
+    // GTK ticks with the space bar only while its cursor happens to be on the box.
+    Bind(wxEVT_CHAR_HOOK, [this, report](wxKeyEvent& event) {
+        const int row = std::max(0, GetSelection());
+        if (event.GetKeyCode() != WXK_SPACE || IsEmpty()) {
+            event.Skip();
+            return;
+        }
+        SetSelection(row);
+        Check(static_cast<unsigned>(row), !IsChecked(static_cast<unsigned>(row)));
+        report(row);
+    });
+}
+
+void TickList::show(const std::vector<ChoiceInput::Option>& options, const std::vector<std::string>& ticked) {
+    if (options != options_) {
+        options_ = options;
+        Clear();
+        for (const ChoiceInput::Option& option : options_) {
+            Append(to_wx(option.name));
+        }
+    }
+    for (unsigned row = 0; row < options_.size(); ++row) {
+        Check(row, contains(ticked, options_[row].id));
+    }
+}
+
+bool read_year(const std::string& typed, std::optional<Year>& year) {
+    year = Year::parse(typed);
+    return year || trim(typed).empty();
+}
+
+Period read_period(const wxTextCtrl& from, const wxTextCtrl& to) {
+    Period period;
+    if (!read_year(from_wx(from.GetValue()), period.from) || !read_year(from_wx(to.GetValue()), period.to)) {
+        throw Error("Write a year like 280 BC or AD 43, or leave it empty.");
+    }
+    return period;
 }
 
 }  // namespace muster::editor

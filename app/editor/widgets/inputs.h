@@ -1,9 +1,13 @@
 // Controls that report what the user enters at once, and can be refreshed without disturbing the typing.
 #pragma once
 
+#include <wx/checklst.h>
 #include <wx/spinctrl.h>
 
 #include "app/editor/widgets/controls.h"
+#include "model/core/names.h"
+#include "model/core/text.h"
+#include "model/core/year.h"
 
 namespace muster::editor {
 
@@ -55,6 +59,43 @@ public:
 private:
     std::vector<Option> options_;
 };
+
+/// A list of tick boxes, reported by id.
+class TickList final : public wxCheckListBox {
+public:
+    TickList(wxWindow* parent, std::string_view name,
+             std::function<void(const std::string&, bool)> on_change);
+
+    void show(const std::vector<ChoiceInput::Option>& options, const std::vector<std::string>& ticked);
+
+private:
+    std::vector<ChoiceInput::Option> options_;
+};
+
+/// Reads a year from a text box, where empty means none. Returns false for text that is not a year.
+bool read_year(const std::string& typed, std::optional<Year>& year);
+
+/// Throws `Error` for a box that holds no year.
+Period read_period(const wxTextCtrl& from, const wxTextCtrl& to);
+
+inline std::string year_text(std::optional<Year> year) {
+    return year ? year->text() : "";
+}
+
+/// Every member of an enum, by its name.
+template <NamedEnum E>
+std::vector<ChoiceInput::Option> enum_options() {
+    std::vector<ChoiceInput::Option> options;
+    for (const std::string_view name : names_of<E>) {
+        options.push_back({std::string(name), capitalised(name)});
+    }
+    return options;
+}
+
+template <NamedEnum E>
+E chosen_in(const ChoiceInput& choice) {
+    return from_name<E>(choice.chosen()).value_or(E{});
+}
 
 /// Options from anything with an id and a name, after `first` if it has a name.
 template <class Items>

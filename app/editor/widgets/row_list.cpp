@@ -64,6 +64,8 @@ void RowList::show(std::vector<Row> rows) {
         }
         SetItemImage(item, rows[index].image);
         SetItemTextColour(item, rows[index].colour);
+        SetItemFont(item, rows[index].heading ? GetFont().Bold() : GetFont());
+        SetItemBackgroundColour(item, rows[index].heading ? colours::panel() : colours::paper());
     }
     rows_ = std::move(rows);
     silent_ = false;

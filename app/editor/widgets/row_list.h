@@ -22,6 +22,8 @@ public:
         std::vector<std::string> cells;
         wxColour colour = colours::text();
         int image = -1;
+        /// Set off in bold, on a tint.
+        bool heading = false;
 
         bool operator==(const Row&) const = default;
     };

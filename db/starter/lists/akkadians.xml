@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<list format="1" name="Akkadians" from="-2334" to="-2154" region="Mesopotamia" home-terrain="arable"
+<list format="1" name="Akkadians" from="-2334" to="-2154" region="Near East" home-terrain="arable"
       men-per-figure="50" enemies="sumerians">
   <about>
     Sargon and his heirs conquered the cities with a standing army that fought in looser order than theirs, and
@@ -7,11 +7,15 @@
   </about>
   <troop name="Standing infantry" column="required" type="LMI" grade="B" weapons="JLS" min="12" max="24">
     <notes>The men who ate at the king's table.</notes>
+    <upgrade name="Axes" add-weapons="2HCW"/>
   </troop>
-  <troop name="Archers" column="required" type="LMI" grade="B" weapons="B" min="12" max="24"/>
+  <troop name="Archers" column="required" type="LMI" grade="B" weapons="B" min="12" max="24">
+    <upgrade name="Veterans" grade="A"/>
+  </troop>
   <troop name="Sumerian spearmen" type="MI" grade="D" weapons="LTS" shield="yes" min="16" max="32"/>
   <troop name="Axemen" type="LMI" weapons="2HCW" min="12" max="24"/>
   <troop name="Slingers" type="LI" training="irregular" weapons="S" min="8" max="16"/>
   <troop name="Amorite nomads" column="limited" type="LMI" training="barbarian" weapons="JLS" min="12" max="24"/>
   <troop name="Battle carts" column="special" type="HCh" grade="B" weapons="JLS" armour="none" min="1" max="3"/>
+  <limit id="veterans" measure="units" of="troop=archers; upgrade=veterans" name="veteran archer" bound="at-most" amount="1"/>
 </list>

@@ -7,12 +7,21 @@
     for Muster from general history.
   </about>
   <troop name="Gendarmes" column="required" type="HK" grade="B" weapons="L" armour="full" min="6" max="18"/>
-  <troop name="Archers" column="required" type="LHI" weapons="LB" min="12" max="24"/>
+  <troop name="Archers" column="required" type="LHI" weapons="LB" min="12" max="24">
+    <upgrade name="Guard archers" grade="B"/>
+  </troop>
   <troop name="Coustilliers" type="HC" weapons="L" min="6" max="18"/>
-  <troop name="Pikemen" type="HI" grade="D" weapons="P" min="16" max="32"/>
-  <troop name="Crossbowmen" type="LHI" weapons="CB" min="12" max="24"/>
+  <troop name="Pikemen" type="HI" grade="D" weapons="P" min="16" max="32">
+    <upgrade name="Ordonnance pikemen" grade="C">
+      <when><years from="1471"/></when>
+    </upgrade>
+  </troop>
+  <troop name="Crossbowmen" type="LHI" weapons="CB" min="12" max="24">
+    <upgrade name="Pavises" shield="yes"/>
+  </troop>
   <troop name="Italian men-at-arms" column="limited" type="HK" weapons="L" armour="full" min="6" max="18"/>
   <troop name="Field guns" column="limited" type="Art" grade="B" min="2" max="4"/>
   <troop name="English longbowmen" column="special" type="LHI" grade="B" weapons="LB" min="12" max="24"/>
   <troop name="Ducal household" column="special" type="HK" grade="A" weapons="L" armour="full" min="6" max="9"/>
+  <limit id="guard-archers" measure="units" of="troop=archers; upgrade=guard-archers" name="guard archer" bound="at-most" amount="1"/>
 </list>

@@ -5,8 +5,14 @@
     From Charles Martel's wall of foot at Tours to Charlemagne's mailed horsemen, summoned each spring to a
     different frontier. Written for Muster from general history.
   </about>
-  <troop name="Mailed horsemen" column="required" type="HC" training="irregular" grade="B" weapons="JLS" shield="yes" min="6" max="18"/>
-  <troop name="Spearmen" type="MI" training="irregular" weapons="LTS" shield="yes" min="16" max="32"/>
+  <troop name="Mailed horsemen" column="required" type="HC" training="irregular" grade="B" weapons="JLS" shield="yes" min="6" max="18">
+    <upgrade name="Lances" weapons="L">
+      <when><years from="790"/></when>
+    </upgrade>
+  </troop>
+  <troop name="Spearmen" type="MI" training="irregular" weapons="LTS" shield="yes" min="16" max="32">
+    <upgrade name="Mailed (HI)" id="mailed" type="HI"/>
+  </troop>
   <troop name="Lesser horsemen" type="MC" training="irregular" weapons="JLS" shield="yes" min="6" max="18"/>
   <troop name="Archers" type="LI" training="irregular" weapons="B" min="8" max="16"/>
   <troop name="Gascon and Breton horse" column="limited" type="LC" training="irregular" weapons="JLS" shield="yes" min="6" max="12"/>
@@ -16,5 +22,11 @@
   </troop>
   <troop name="Scara" column="special" type="HC" grade="A" weapons="JLS" shield="yes" min="6" max="18">
     <notes>The king's standing squadrons.</notes>
+    <upgrade name="Lances" weapons="L">
+      <when><years from="790"/></when>
+    </upgrade>
   </troop>
+  <limit id="mailed" measure="units" of="troop=spearmen; upgrade=mailed" name="mailed spear" bound="at-most" times="1/2">
+    <compared measure="units" of="troop=spearmen" name="spear"/>
+  </limit>
 </list>

@@ -6,10 +6,18 @@
     Babylon's eastern ally fielded almost nothing but bowmen, some of whom rode to battle on flat carts. Written for
     Muster from general history.
   </about>
-  <troop name="Archers" column="required" type="LMI" training="irregular" weapons="B" min="18" max="36"/>
+  <troop name="Archers" column="required" type="LMI" training="irregular" weapons="B" min="18" max="36">
+    <upgrade name="Royal archers" training="regular" grade="B"/>
+  </troop>
   <troop name="Skirmishing archers" type="LI" training="irregular" weapons="B" min="8" max="16"/>
   <troop name="Archers' carts" type="LCh" training="irregular" weapons="B" min="2" max="6"/>
   <troop name="Cavalry" column="limited" type="LC" training="irregular" weapons="JLS B" min="6" max="12"/>
   <troop name="Spearmen" column="limited" type="LMI" training="irregular" weapons="JLS" shield="yes" min="12" max="24"/>
-  <troop name="Nobles" column="special" type="MC" training="irregular" grade="B" weapons="JLS B" min="6" max="18"/>
+  <troop name="Nobles" column="special" type="MC" training="irregular" grade="B" weapons="JLS B" min="6" max="18">
+    <upgrade name="Armoured (HC)" id="armoured" type="HC"/>
+  </troop>
+  <limit id="royal-archers" measure="units" of="troop=archers; upgrade=royal-archers" name="royal archer" bound="at-most" amount="1"/>
+  <limit id="bows" measure="units" of="arm=infantry; weapon=B" name="foot archer" bound="at-least" times="1/2">
+    <compared measure="units" of="arm=infantry" name="foot"/>
+  </limit>
 </list>

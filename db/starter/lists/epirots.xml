@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<list format="1" name="Epirots" from="-297" to="-272" region="Greece" home-terrain="hilly"
+<list format="1" name="Epirots" from="-297" to="-272" region="Greece and Balkans" home-terrain="hilly"
       nation="greeks" men-per-figure="50" enemies="republican-romans early-carthaginians antigonid-macedonians"
       allies="samnites">
   <about>

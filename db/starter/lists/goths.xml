@@ -1,16 +1,39 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<list format="1" name="Goths" from="250" to="553" region="Eastern Europe" home-terrain="arable"
+<list format="1" name="Goths" from="250" to="553" region="Northern and Eastern Europe" home-terrain="arable"
       nation="barbarians" men-per-figure="50" enemies="late-romans huns early-byzantines"
       allies="huns">
   <about>
     Migrating peoples whose foot held a ring of wagons while their horse looked for a flank, as at Adrianople.
     Written for Muster from general history.
   </about>
-  <troop name="Noble cavalry" column="required" type="HC" training="barbarian" grade="B" weapons="JLS" shield="yes" min="6" max="18"/>
-  <troop name="Spearmen" type="MI" training="barbarian" weapons="JLS" shield="yes" min="24" max="48"/>
+  <choice name="People" max="1">
+    <choice id="visigoths" name="Tervingi and Visigoths"/>
+    <choice id="ostrogoths" name="Greuthungi and Ostrogoths"/>
+  </choice>
+  <troop name="Noble cavalry" column="required" type="HC" training="barbarian" grade="B" weapons="JLS" shield="yes" min="6" max="18">
+    <upgrade name="Lances" weapons="L">
+      <when><chosen choice="ostrogoths"/></when>
+    </upgrade>
+  </troop>
+  <troop name="Spearmen" type="MI" training="barbarian" weapons="JLS" shield="yes" min="24" max="48">
+    <upgrade name="Roman armour (HI)" id="roman-armour" type="HI">
+      <when><years from="378"/></when>
+    </upgrade>
+  </troop>
   <troop name="Archers" type="LMI" training="irregular" weapons="B" min="12" max="24"/>
   <troop name="Lesser horsemen" type="MC" training="barbarian" weapons="JLS" shield="yes" min="6" max="18"/>
   <troop name="Alan horse" column="limited" type="LC" training="irregular" grade="B" weapons="B JLS" min="6" max="12"/>
+  <troop name="Taifal horse" column="limited" type="MC" training="barbarian" grade="B" weapons="JLS" shield="yes" min="6" max="12">
+    <notes>Until AD 378. Not among the Ostrogoths.</notes>
+    <when><years to="378"/><not><chosen choice="ostrogoths"/></not></when>
+  </troop>
+  <troop name="Hunnic allies" column="limited" type="LC" training="irregular" grade="B" weapons="B" min="6" max="12">
+    <notes>From AD 376 to 454. Not among the Visigoths.</notes>
+    <when><years from="376" to="454"/><not><chosen choice="visigoths"/></not></when>
+  </troop>
   <troop name="Runaway slaves" column="limited" type="LMI" training="irregular" grade="D" weapons="IPW" min="12" max="24"/>
   <troop name="King's retinue" column="special" type="EHC" training="barbarian" grade="A" weapons="L" min="6" max="18"/>
+  <limit id="roman-armour" measure="units" of="troop=spearmen; upgrade=roman-armour" name="armoured spear" bound="at-most" times="1/2">
+    <compared measure="units" of="troop=spearmen" name="spear"/>
+  </limit>
 </list>

@@ -1,15 +1,28 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <list format="1" name="Hundred Years War French" from="1337" to="1453" region="Western Europe" home-terrain="arable"
-      men-per-figure="50" enemies="hundred-years-war-english swiss"
+      men-per-figure="50" enemies="hundred-years-war-english swiss medieval-mercenaries"
       allies="medieval-scots">
   <about>
     The largest body of nobles in Europe, brave and hard to command, with hired crossbowmen and, at the end, the
     best guns. Written for Muster from general history.
   </about>
-  <troop name="Knights" column="required" type="HK" training="irregular" grade="A" weapons="L" shield="yes" min="6" max="18"/>
+  <troop name="Knights" column="required" type="HK" training="irregular" grade="A" weapons="L" shield="yes" min="6" max="18">
+    <upgrade name="Full plate, no shield" armour="full" shield="no">
+      <when><years from="1400"/></when>
+    </upgrade>
+    <upgrade name="Ordonnance companies" training="regular" grade="B">
+      <when><years from="1445"/></when>
+    </upgrade>
+  </troop>
   <troop name="Men-at-arms on foot" type="SHI" training="irregular" grade="B" weapons="2HCT" min="12" max="32"/>
-  <troop name="Town militia" type="MI" training="irregular" grade="D" weapons="LTS" shield="yes" min="16" max="32"/>
-  <troop name="Crossbowmen" type="LHI" training="irregular" weapons="CB" min="12" max="24"/>
+  <troop name="Town militia" type="MI" training="irregular" grade="D" weapons="LTS" shield="yes" min="16" max="32">
+    <upgrade name="Voulges" weapons="2HCT" shield="no">
+      <when><years from="1400"/></when>
+    </upgrade>
+  </troop>
+  <troop name="Crossbowmen" type="LHI" training="irregular" weapons="CB" min="12" max="24">
+    <upgrade name="Pavises" shield="yes"/>
+  </troop>
   <troop name="Genoese crossbowmen" column="limited" type="LHI" grade="B" weapons="CB" shield="yes" min="12" max="24"/>
   <troop name="Bidets" column="limited" type="LI" training="irregular" weapons="JLS" min="8" max="16"/>
   <troop name="Scots archers" column="limited" type="LMI" weapons="LB" min="12" max="24">

@@ -6,11 +6,24 @@
     Horse archers of unmatched ferocity, who under Attila drove a host of German subjects before them. Written for
     Muster from general history.
   </about>
-  <troop name="Hunnic horse archers" column="required" type="LC" training="irregular" grade="B" weapons="B JLS" min="8" max="20"/>
-  <troop name="Alan horse" type="LC" training="irregular" weapons="B JLS" min="6" max="12"/>
+  <troop name="Hunnic horse archers" column="required" type="LC" training="irregular" grade="B" weapons="B JLS" min="8" max="20">
+    <upgrade name="Picked men" grade="A"/>
+  </troop>
+  <troop name="Alan horse" type="LC" training="irregular" weapons="B JLS" min="6" max="12">
+    <upgrade name="Lancers (HC)" id="lancers" type="HC" weapons="L B"/>
+  </troop>
   <troop name="Subject warriors" type="MI" training="barbarian" weapons="JLS" shield="yes" min="16" max="32"/>
-  <troop name="Hunnic nobles" column="limited" type="HC" training="irregular" grade="A" weapons="L B" min="6" max="18"/>
+  <troop name="Hunnic nobles" column="limited" type="HC" training="irregular" grade="A" weapons="L B" min="6" max="18">
+    <upgrade name="Shields" shield="yes"/>
+  </troop>
   <troop name="Ostrogothic cavalry" column="limited" type="HC" training="barbarian" grade="B" weapons="JLS" shield="yes" min="6" max="18"/>
   <troop name="Subject archers" column="limited" type="LI" training="irregular" grade="D" weapons="B" min="8" max="16"/>
   <troop name="Gepid nobles" column="special" type="HC" training="barbarian" grade="A" weapons="L" shield="yes" min="6" max="18"/>
+  <limit id="picked-men" measure="units" of="troop=hunnic-horse-archers; upgrade=picked-men" name="picked Hun" bound="at-most" times="1/3">
+    <compared measure="units" of="troop=hunnic-horse-archers" name="Hunnic horse archer"/>
+  </limit>
+  <limit id="lancers" measure="units" of="troop=alan-horse; upgrade=lancers" name="Alan lancer" bound="at-most" amount="1"/>
+  <limit id="foot" measure="units" of="arm=infantry" name="foot" bound="at-most">
+    <compared measure="units" of="arm=cavalry,chariots,elephants" name="mounted"/>
+  </limit>
 </list>

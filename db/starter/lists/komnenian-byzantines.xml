@@ -1,15 +1,25 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<list format="1" name="Komnenian Byzantines" from="1081" to="1204" region="Eastern Mediterranean" home-terrain="arable"
+<list format="1" name="Komnenian Byzantines" from="1081" to="1204" region="Mediterranean" home-terrain="arable"
       men-per-figure="50" enemies="normans seljuk-turks"
       allies="crusaders">
   <about>
     An army rebuilt after Manzikert from native lancers and hired specialists: western knights, steppe archers and
     northern axemen. Written for Muster from general history.
   </about>
-  <troop name="Kavallarioi" column="required" type="HC" weapons="L" shield="yes" min="6" max="18"/>
-  <troop name="Pecheneg and Cuman horse" type="LC" training="irregular" weapons="B" min="6" max="12"/>
+  <troop name="Kavallarioi" column="required" type="HC" weapons="L" shield="yes" min="6" max="18">
+    <upgrade name="Trained in the Latin charge" grade="B">
+      <when><years from="1143"/></when>
+    </upgrade>
+  </troop>
+  <troop name="Pecheneg and Cuman horse" type="LC" training="irregular" weapons="B" min="6" max="12">
+    <upgrade name="Settled regiments" training="regular">
+      <when><years from="1091"/></when>
+    </upgrade>
+  </troop>
   <troop name="Spearmen" type="HI" weapons="LTS" shield="yes" min="16" max="32"/>
-  <troop name="Archers" type="LMI" weapons="B" min="12" max="24"/>
+  <troop name="Archers" type="LMI" weapons="B" min="12" max="24">
+    <upgrade name="Skirmishers (LI)" type="LI"/>
+  </troop>
   <troop name="Latin knights" column="limited" type="HK" training="irregular" grade="B" weapons="L" shield="yes" min="6" max="18"/>
   <troop name="Peltasts" column="limited" type="LMI" weapons="JLS" shield="yes" min="12" max="24"/>
   <troop name="Varangian Guard" column="special" type="HI" grade="A" weapons="2HCW" shield="yes" min="12" max="24"/>

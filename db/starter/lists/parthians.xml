@@ -1,12 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <list format="1" name="Parthians" from="-247" to="224" region="Iran" home-terrain="steppe"
-      nation="horse-peoples" men-per-figure="50" enemies="seleucids late-republican-romans early-imperial-romans">
+      nation="horse-peoples" men-per-figure="50" enemies="seleucids late-republican-romans early-imperial-romans sassanid-persians">
   <about>
     Horse archers wore the enemy down, and armoured nobles rode over what was left, as at Carrhae. Written for
     Muster from general history.
   </about>
   <troop name="Horse archers" column="required" type="LC" training="irregular" weapons="B" min="8" max="20"/>
-  <troop name="Cataphracts" column="required" type="SHC" training="irregular" grade="B" weapons="L" min="6" max="18"/>
+  <troop name="Cataphracts" column="required" type="SHC" training="irregular" grade="B" weapons="L" min="6" max="18">
+    <upgrade name="Royal retinue" grade="A"/>
+    <upgrade name="Bows" add-weapons="B"/>
+  </troop>
   <troop name="Dahae horse archers" type="LC" training="irregular" grade="B" weapons="B JLS" min="6" max="12"/>
   <troop name="City militia" column="limited" type="MI" training="irregular" grade="D" weapons="LTS" shield="yes" min="16" max="32"/>
   <troop name="Foot archers" column="limited" type="LI" training="irregular" grade="D" weapons="B" min="8" max="16"/>
@@ -17,5 +20,9 @@
   </troop>
   <limit id="foot" measure="units" of="arm=infantry" name="foot" bound="at-most" times="1/2">
     <compared measure="units" of="arm=cavalry,chariots,elephants" name="mounted"/>
+  </limit>
+  <limit id="royal-retinue" measure="units" of="troop=cataphracts; upgrade=royal-retinue" name="royal retinue" bound="at-most" amount="1"/>
+  <limit id="cataphracts" measure="units" of="troop=cataphracts" name="cataphract" bound="at-most">
+    <compared measure="units" of="type=LC" name="horse archer"/>
   </limit>
 </list>

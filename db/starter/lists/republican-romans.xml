@@ -40,6 +40,7 @@
   </troop>
   <troop name="Allied foot" type="HI" weapons="HTW" shield="yes" min="12" max="24" usual="16">
     <notes>Latin cohorts, armed like the legions.</notes>
+    <upgrade name="Veterans" grade="B"/>
   </troop>
   <troop name="Heavy cavalry" column="limited" type="HC" grade="B" weapons="JLS" shield="yes" min="6" max="18" usual="12">
     <notes>Roman and allied equites.</notes>
@@ -58,6 +59,7 @@
   <troop name="Cretan archers" column="special" type="LI" grade="B" weapons="B" min="6" max="12" usual="8">
     <notes>From 217 BC.</notes>
     <when><years from="-217"/></when>
+    <upgrade name="Shields" shield="yes"/>
   </troop>
   <troop name="African elephants" column="special" type="El" training="irregular" weapons="JLS" min="1" max="2" usual="1">
     <notes>From 200 BC.</notes>

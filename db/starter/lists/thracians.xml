@@ -1,13 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<list format="1" name="Thracians" from="-550" to="46" region="Balkans" home-terrain="hilly"
-      men-per-figure="50" enemies="early-achaemenid-persians philips-macedonians"
+<list format="1" name="Thracians" from="-550" to="46" region="Greece and Balkans" home-terrain="hilly"
+      men-per-figure="50" enemies="early-achaemenid-persians philips-macedonians alexandrian-macedonians"
       allies="athenians">
   <about>
     Hill tribes who gave Greece the peltast: quick, fierce in an ambush, and unwilling to stand against formed
     troops in the open. Written for Muster from general history.
   </about>
-  <troop name="Peltasts" column="required" type="LMI" training="barbarian" weapons="JLS" shield="yes" min="12" max="36"/>
-  <troop name="Light horse" type="LC" training="barbarian" weapons="JLS" min="6" max="12"/>
+  <troop name="Peltasts" column="required" type="LMI" training="barbarian" weapons="JLS" shield="yes" min="12" max="36">
+    <upgrade name="Long spears" weapons="LTS"/>
+  </troop>
+  <troop name="Light horse" type="LC" training="barbarian" weapons="JLS" min="6" max="12">
+    <upgrade name="Getic bows" add-weapons="B"/>
+    <upgrade name="Shields" shield="yes">
+      <when><years from="-275"/></when>
+    </upgrade>
+  </troop>
   <troop name="Javelinmen" type="LI" training="barbarian" weapons="JLS" shield="yes" min="8" max="16"/>
   <troop name="Archers" column="limited" type="LI" training="irregular" weapons="B" min="8" max="16"/>
   <troop name="Slingers" column="limited" type="LI" training="irregular" weapons="S" min="8" max="16"/>
@@ -15,5 +22,12 @@
     <notes>From 350 BC.</notes>
     <when><years from="-350"/></when>
   </troop>
-  <troop name="Noble cavalry" column="special" type="HC" training="barbarian" grade="B" weapons="JLS" min="6" max="18"/>
+  <troop name="Noble cavalry" column="special" type="HC" training="barbarian" grade="B" weapons="JLS" min="6" max="18">
+    <upgrade name="Shields" shield="yes">
+      <when><years from="-275"/></when>
+    </upgrade>
+  </troop>
+  <limit id="long-spears" measure="units" of="troop=peltasts; upgrade=long-spears" name="long-spear peltast" bound="at-most" times="1/2">
+    <compared measure="units" of="troop=peltasts" name="peltast"/>
+  </limit>
 </list>

@@ -7,12 +7,22 @@
     help. Written for Muster from general history.
   </about>
   <troop name="Retinue archers" column="required" type="LHI" grade="B" weapons="LB" min="12" max="24"/>
-  <troop name="Men-at-arms" column="required" type="SHI" grade="B" weapons="2HCT" min="8" max="24"/>
+  <troop name="Men-at-arms" column="required" type="SHI" grade="B" weapons="2HCT" min="8" max="24">
+    <upgrade name="Lord's household" id="household" grade="A"/>
+  </troop>
   <troop name="Retinue billmen" type="HI" weapons="2HCT" min="16" max="32"/>
-  <troop name="Shire archers" type="LMI" training="irregular" grade="D" weapons="LB" min="12" max="24"/>
-  <troop name="Shire billmen" type="MI" training="irregular" grade="D" weapons="2HCT" min="16" max="32"/>
+  <troop name="Shire archers" type="LMI" training="irregular" grade="D" weapons="LB" min="12" max="24">
+    <upgrade name="Well arrayed" grade="C" armour="light"/>
+  </troop>
+  <troop name="Shire billmen" type="MI" training="irregular" grade="D" weapons="2HCT" min="16" max="32">
+    <upgrade name="Well arrayed" grade="C" armour="light"/>
+  </troop>
   <troop name="Prickers" column="limited" type="LC" training="irregular" weapons="L" min="6" max="12"/>
   <troop name="Calais garrison" column="special" type="HI" grade="A" weapons="2HCT" min="12" max="24"/>
   <troop name="Household knights" column="special" type="HK" grade="A" weapons="L" armour="full" min="3" max="9"/>
   <troop name="Guns" column="special" type="Art" min="1" max="2"/>
+  <limit id="household" measure="units" of="troop=men-at-arms; upgrade=household" name="household men-at-arms" bound="at-most" amount="1"/>
+  <limit id="longbows" measure="units" of="weapon=LB" name="longbow" bound="at-least" times="1/3">
+    <compared measure="units" of="arm=infantry" name="foot"/>
+  </limit>
 </list>

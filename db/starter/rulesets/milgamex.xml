@@ -147,7 +147,7 @@
   </stat>
 
   <!-- The points table is not public either. These rates extend the printed ones to similar troops. -->
-  <cost per="figure">
+  <cost id="figures" name="Foot and horse" per="figure">
     <case when="alone=yes" value="0" house="yes"/>
     <case when="arm=infantry; armour=none,light" value="1" house="yes"/>
     <case when="arm=infantry" value="2" house="yes"/>
@@ -155,7 +155,7 @@
     <case when="arm=cavalry; armour=metal" value="3.5" house="yes"/>
     <case when="arm=cavalry" value="4" house="yes"/>
   </cost>
-  <cost per="model">
+  <cost id="models" name="Models" per="model">
     <case when="arm=elephants" value="15.5" house="yes"/>
     <case when="type=LCh" value="6" house="yes"/>
     <case when="arm=chariots" value="9" house="yes"/>

@@ -17,6 +17,8 @@ public:
 private:
     const OpenDocument& document_;
     Library& library_;
+    wxStaticText* name_;
+    wxStaticText* facts_;
     wxStaticText* about_;
     ChoiceInput* rules_;
     FourColumns* columns_;

@@ -1,0 +1,262 @@
+#include "importers/sheets/troop_cells.h"
+
+#include <fmt/core.h>
+
+#include "importers/sheets/forms.h"
+#include "model/core/ceilings.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/lists/list_edits.h"
+
+namespace muster::sheets {
+namespace {
+
+[[noreturn]] void refuse(TroopCell cell, std::string_view typed, std::string_view wanted) {
+    throw Error(fmt::format("{}: {} is not {}.", name_of(cell), in_quotes(typed), wanted));
+}
+
+template <NamedEnum E>
+std::vector<std::string> spellings() {
+    return {names_of<E>.begin(), names_of<E>.end()};
+}
+
+template <NamedEnum E>
+E word(TroopCell cell, std::string_view typed) {
+    const std::optional<E> meaning = meaning_of<E>(typed);
+    if (!meaning) {
+        refuse(cell, typed, "one of " + join(names_of<E>, ", "));
+    }
+    return *meaning;
+}
+
+/// Null for a cell that is not a size.
+std::optional<int> Troop::*size_in(TroopCell cell) {
+    switch (cell) {
+        case TroopCell::min:
+            return &Troop::min_size;
+        case TroopCell::max:
+            return &Troop::max_size;
+        case TroopCell::usual:
+            return &Troop::usual_size;
+        case TroopCell::army_min:
+            return &Troop::army_min;
+        case TroopCell::army_max:
+            return &Troop::army_max;
+        default:
+            return nullptr;
+    }
+}
+
+/// A range, typed in the first cell of a pair, fills both.
+void set_size(Troop& troop, TroopCell cell, std::string_view typed) {
+    const std::vector<std::string> ends = split(fold(typed), '-');
+    if (ends.size() == 2 && !ends[0].empty() && (cell == TroopCell::min || cell == TroopCell::army_min)) {
+        set_size(troop, cell, ends[0]);
+        set_size(troop, cell == TroopCell::min ? TroopCell::max : TroopCell::army_max, ends[1]);
+        return;
+    }
+    const std::optional<int> size = trim(typed).empty() ? 0 : parse_int(trim(typed));
+    if (size < 0 || size > ceiling::figures) {
+        refuse(cell, typed, fmt::format("a whole number up to {}", ceiling::figures));
+    }
+    troop.*size_in(cell) = size == 0 ? std::nullopt : size;
+}
+
+void set_year(Troop& troop, TroopCell cell, std::string_view typed) {
+    const std::optional<Year> year = Year::parse(typed);
+    if (!year && !typed.empty()) {
+        refuse(cell, typed, "a year such as 280 BC or AD 43");
+    }
+    Period years = years_of(troop.available);
+    (cell == TroopCell::from ? years.from : years.to) = year;
+    set_years(troop.available, years);
+}
+
+Per usual_per(const Troop& troop, const Ruleset& rules) {
+    if (!has_unit_sizes(rules)) {
+        return Per::unit;
+    }
+    return comes_in_models(troop.description.type) ? Per::model : Per::figure;
+}
+
+/// "7", or "30 per unit".
+void set_price(Troop& troop, std::string_view typed, const Ruleset& rules) {
+    const std::vector<std::string> parts = words(replace_all(fold(typed), "per", "/"), "/");
+    const std::optional<Points> points = parts.empty() ? std::nullopt : parse_typed_number(parts[0]);
+    const std::optional<Per> per = parts.size() == 2 ? meaning_of<Per>(parts[1]) : usual_per(troop, rules);
+    if (!parts.empty() && (points < Points() || !per || parts.size() > 2)) {
+        refuse(TroopCell::points, typed, "a cost such as 3.5, or 30 per unit");
+    }
+    if (override_for(troop.overrides, rules.id) == nullptr) {
+        troop.overrides.push_back({.rules = rules.id});
+    }
+    Override& own = *std::ranges::find(troop.overrides, rules.id, &Override::rules);
+    own.points = points;
+    own.per = points ? per.value_or(Per::figure) : Per::figure;
+    std::erase(troop.overrides, Override{rules.id});
+}
+
+std::string price_text(const Troop& troop, const Ruleset& rules) {
+    const Override* typed = override_for(troop.overrides, rules.id);
+    if (typed == nullptr || !typed->points) {
+        return {};
+    }
+    return typed->points->text() +
+           (typed->per == usual_per(troop, rules) ? "" : fmt::format(" per {}", name_of(typed->per)));
+}
+
+bool has_headings(const std::vector<std::string>& row) {
+    return std::ranges::count_if(row, [](const std::string& cell) {
+               const auto heading = meaning_of<Heading>(cell);
+               return heading == Heading::troop || heading == Heading::column || heading >= Heading::required;
+           }) >= 2;
+}
+
+}  // namespace
+
+std::vector<std::string> cell_choices(TroopCell cell) {
+    switch (cell) {
+        case TroopCell::column:
+            return spellings<Column>();
+        case TroopCell::type: {
+            std::vector<std::string> types;
+            for (const TroopType type : every<TroopType>()) {
+                types.push_back(capitalised(long_name(type)));
+            }
+            return types;
+        }
+        case TroopCell::training:
+            return spellings<Training>();
+        case TroopCell::grade:
+            return spellings<Grade>();
+        case TroopCell::armour:
+            return spellings<Armour>();
+        case TroopCell::shield:
+            return {"yes", "no"};
+        default:
+            return {};
+    }
+}
+
+std::string cell_text(const Troop& troop, TroopCell cell, const Ruleset& rules) {
+    const Description& description = troop.description;
+    switch (cell) {
+        case TroopCell::name:
+            return troop.name;
+        case TroopCell::column:
+            return std::string(name_of(troop.column));
+        case TroopCell::type:
+            return std::string(name_of(description.type));
+        case TroopCell::training:
+            return std::string(name_of(description.training));
+        case TroopCell::grade:
+            return std::string(name_of(description.grade));
+        case TroopCell::weapons:
+            return weapons_text(description);
+        case TroopCell::armour:
+            return std::string(description.armour ? name_of(*description.armour) : "");
+        case TroopCell::shield:
+            return description.shield ? "yes" : "no";
+        case TroopCell::from:
+        case TroopCell::to: {
+            const auto year =
+                cell == TroopCell::from ? years_of(troop.available).from : years_of(troop.available).to;
+            return year ? year->text() : "";
+        }
+        case TroopCell::points:
+            return price_text(troop, rules);
+        case TroopCell::notes:
+            return troop.notes;
+        default: {
+            const std::optional<int> size = troop.*size_in(cell);
+            return size ? std::to_string(*size) : "";
+        }
+    }
+}
+
+void set_cell(ArmyList& list, std::size_t troop, TroopCell cell, std::string_view typed,
+              const Ruleset& rules) {
+    Troop& changed = list.troops.at(troop);
+    Description& description = changed.description;
+    const std::string text = one_line(typed);
+    switch (cell) {
+        case TroopCell::name:
+            rename_troop(list, troop, text);
+            break;
+        case TroopCell::column:
+            changed.column = word<Column>(cell, text);
+            break;
+        case TroopCell::type:
+            description.type = word<TroopType>(cell, text);
+            break;
+        case TroopCell::training:
+            description.training = word<Training>(cell, text);
+            break;
+        case TroopCell::grade:
+            description.grade = word<Grade>(cell, text);
+            break;
+        case TroopCell::weapons:
+            description.weapons.clear();
+            if (const auto unknown = add_weapons(description, text)) {
+                refuse(cell, *unknown, "one of " + join(names_of<Weapon>, ", "));
+            }
+            break;
+        case TroopCell::armour:
+            description.armour = text.empty() ? std::nullopt : std::optional(word<Armour>(cell, text));
+            break;
+        case TroopCell::shield:
+            if (!yes_or_no(text)) {
+                refuse(cell, text, "yes or no");
+            }
+            description.shield = yes_or_no(text) == true;
+            break;
+        case TroopCell::from:
+        case TroopCell::to:
+            set_year(changed, cell, text);
+            break;
+        case TroopCell::points:
+            set_price(changed, text, rules);
+            break;
+        case TroopCell::notes:
+            changed.notes = text;
+            break;
+        default:
+            set_size(changed, cell, text);
+    }
+}
+
+void paste_troops(ArmyList& list, std::size_t troop, TroopCell cell, std::string_view text,
+                  const Ruleset& rules) {
+    // One cell may hold commas: "P, JLS".
+    const bool is_table =
+        text.find('\t') != std::string_view::npos || trim(text).find('\n') != std::string_view::npos;
+    const auto rows = is_table ? pasted_cells(text) : std::vector(1, std::vector{std::string(text)});
+    if (std::ranges::any_of(rows, has_headings)) {
+        Warnings assumed;
+        add_troops(
+            list,
+            read_list(find_sheet(clean_text(text), "Pasted cells", rules, assumed), rules, assumed).troops);
+        return;
+    }
+    for (const std::vector<std::string>& row : rows) {
+        troop = std::min(troop, list.troops.size());
+        if (troop == list.troops.size()) {
+            insert_troop(list, troop);
+        }
+        auto column = static_cast<std::size_t>(cell);
+        if (column + row.size() > names_of<TroopCell>.size()) {
+            throw Error(
+                "The pasted cells run past the last column. Copy them with their headings, or paste further "
+                "left.");
+        }
+        for (const std::string& typed : row) {
+            if (!typed.empty() || !is_table) {
+                set_cell(list, troop, static_cast<TroopCell>(column), typed, rules);
+            }
+            ++column;
+        }
+        ++troop;
+    }
+}
+
+}  // namespace muster::sheets

@@ -1,0 +1,234 @@
+#include "model/convert/convert.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "model/armies/headcounts.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/flaws.h"
+#include "model/scenarios/deploy.h"
+#include "model/scenarios/footprint.h"
+#include "model/scenarios/scenario_edits.h"
+
+namespace muster {
+namespace {
+
+/// "Heraclea (Micro-WRG)". A name that was made like this loses its old ending.
+std::string refought_name(const std::string& name, const Ruleset& from, const Ruleset& to) {
+    const std::string old_ending = fmt::format(" ({})", from.name);
+    return fmt::format("{} ({})",
+                       name.ends_with(old_ending) ? name.substr(0, name.size() - old_ending.size()) : name,
+                       to.name);
+}
+
+Board board_for(const Scenario& scenario, const Ruleset& rules) {
+    const Board& own = scenario.field.board;
+    const auto is_same_kind = [&](const BoardPreset& preset) { return preset.board.kind == own.kind; };
+    return rules.boards.empty() || std::ranges::any_of(rules.boards, is_same_kind)
+               ? own
+               : rules.boards.front().board;
+}
+
+/// Puts the units of a converted scenario where they stood, or as near as their new bases and board allow.
+class Redeployment {
+public:
+    Redeployment(const Scenario& original, Scenario& scenario, Changes& changes)
+        : original_(original), scenario_(scenario), board_(scenario.field.board), changes_(changes) {}
+
+    void run() {
+        std::vector<Footprint> before = footprints_of(original_);
+        std::erase_if(before, [&](const Footprint& unit) {
+            return find_unit(army_of(unit.unit), unit.unit.id) == nullptr;
+        });
+        // The front line has first call on the ground.
+        const double middle = extent(original_.field.board).y / 2;
+        std::ranges::stable_sort(before, {},
+                                 [&](const Footprint& unit) { return std::abs(unit.centre.y - middle); });
+        std::vector<Footprint> displaced;
+        for (const Footprint& unit : before) {
+            if (!try_old_place(unit)) {
+                displaced.push_back(unit);
+            }
+        }
+        for (const Footprint& unit : displaced) {
+            settle(unit.unit, carried(unit.centre, original_.field.board, board_));
+        }
+        for (std::size_t side = 0; side < scenario_.sides.size(); ++side) {
+            bring_on_new_units(side);
+        }
+    }
+
+private:
+    [[nodiscard]] const Army& army_of(UnitRef unit) const { return scenario_.sides.at(unit.side).army; }
+
+    /// Its old facing and formation, where the board and rules have them.
+    void arrive(UnitRef unit, Vec position) {
+        place_unit(scenario_, unit, position);
+        const Placement* old = placement_of(original_, unit);
+        if (old == nullptr || placement_of(scenario_, unit) == nullptr || board_.kind == BoardKind::sectors) {
+            return;
+        }
+        Placement& placement = scenario_.sides.at(unit.side).placements.at(unit.id);
+        const int step = board_.kind == original_.field.board.kind ? 1 : facing_step(board_);
+        placement.facing = (old->facing + step / 2) / step * step % 360;
+        placement.formation =
+            find_id(scenario_.rules->formations, old->formation) != nullptr ? old->formation : "";
+        placement.ranks = board_.is_grid() ? std::nullopt : old->ranks;
+    }
+
+    bool try_old_place(const Footprint& unit) {
+        if (board_.kind == BoardKind::sectors && board_ != original_.field.board) {
+            return false;
+        }
+        arrive(unit.unit, carried(unit.centre, original_.field.board, board_));
+        const std::vector<Footprint> placed = footprints_of(scenario_);
+        const auto own = std::ranges::find(placed, unit.unit, &Footprint::unit);
+        if (own != placed.end() && stands_clear(scenario_, *own, placed)) {
+            return true;
+        }
+        withdraw_unit(scenario_, unit.unit);
+        return false;
+    }
+
+    void settle(UnitRef unit, Vec wanted) {
+        const Vec size = extent(board_);
+        const bool on_sectors = board_.kind == BoardKind::sectors;
+        const double own_way = unit.side == 0 ? 1 : -1;
+        arrive(unit, centre_of(board_, {}));
+        const bool found = place_nearest(scenario_, unit, [&](Vec spot) {
+            // Sectors fill from the front. Elsewhere a unit would rather give ground than gain it.
+            const double back = (spot.y - (on_sectors ? size.y / 2 : wanted.y)) * own_way;
+            const double forward_penalty = on_sectors ? 100 : 2;
+            const double depth = back < 0 ? -back * forward_penalty : back;
+            return std::hypot(spot.x - wanted.x, depth * (on_sectors ? 10 : 1));
+        });
+        if (!found) {
+            withdraw_unit(scenario_, unit);
+            add_note(unit, "No room on the board.");
+        } else if (!on_sectors) {
+            add_note(unit, "Moved to fit.");
+        }
+    }
+
+    /// Such as a general who has left his unit.
+    void bring_on_new_units(std::size_t side) {
+        const Side& old = original_.sides.at(side);
+        for (const Unit* unit : units_of(scenario_.sides.at(side).army)) {
+            if (find_unit(old.army, unit->id) == nullptr && !old.placements.empty()) {
+                bring_on(scenario_, {side, unit->id});
+            }
+        }
+    }
+
+    void add_note(UnitRef unit, const std::string& text) {
+        const std::string& side = scenario_.sides.at(unit.side).name;
+        const auto own = std::ranges::find_if(
+            changes_, [&](const Change& change) { return change.side == side && change.unit == unit.id; });
+        if (own != changes_.end()) {
+            own->note = join_present({own->note, text}, " ");
+        } else {
+            changes_.push_back(
+                {side, find_unit(army_of(unit), unit.id)->name, "", "As before", text, unit.id});
+        }
+    }
+
+    const Scenario& original_;
+    Scenario& scenario_;
+    const Board& board_;
+    Changes& changes_;
+};
+
+Scenario convert_scenario(const Scenario& original, const Snapshot<Ruleset>& rules, const Board& board,
+                          Changes& changes) {
+    Scenario scenario = original;
+    scenario.rules = rules;
+    scenario.roll.reset();
+    for (Side& side : scenario.sides) {
+        Changes own;
+        if (rules != original.rules) {
+            side.army = convert_army(Army(side.army), rules, own);
+        }
+        take_board_choices(side.army, board);
+        side.placements.clear();
+        for (Change& change : own) {
+            change.side = side.name;
+        }
+        append(changes, std::move(own));
+    }
+    set_scale(scenario, Scale(scenario.sides[0].army.scale));
+    if (rules != original.rules || board != original.field.board) {
+        scenario.field = convert_field(original, *rules, board, changes);
+    }
+    if (!contains(ids_of(set_ups_on_offer(*rules)), scenario.set_up)) {
+        scenario.set_up.clear();
+    }
+    if (set_up_of(scenario).name != set_up_of(original).name) {
+        changes.push_back({"Field", "Set-up", set_up_of(original).name, set_up_of(scenario).name});
+    }
+    Redeployment(original, scenario, changes).run();
+    refuse_flaws(scenario);
+    return scenario;
+}
+
+}  // namespace
+
+Changes scale_to_table(Document& document, int men_per_figure) {
+    Changes changes;
+    const auto scale = [&](Army& army, const std::string& side) {
+        scale_to_table(army, men_per_figure);
+        for (const TroopCount& troop : troop_counts(army)) {
+            if (troop.men > 0) {
+                changes.push_back({side, troop.name,
+                                   fmt::format("{} at 1:{}", grouped_digits(troop.men), men_per_figure),
+                                   on_table_text(*army.rules, troop)});
+            }
+        }
+    };
+    if (auto* scenario = std::get_if<Scenario>(&document)) {
+        const Scenario before = *scenario;
+        for (Side& side : scenario->sides) {
+            scale(side.army, side.name);
+            side.placements.clear();
+        }
+        Changes moves;
+        Redeployment(before, *scenario, moves).run();
+    } else {
+        scale(std::get<Army>(document), "");
+    }
+    if (changes.empty()) {
+        throw Error(
+            fmt::format("{} has no historical numbers to scale. Give some first.", title_of(document)));
+    }
+    return changes;
+}
+
+Conversion convert(const Document& original, const Target& target) {
+    const auto* army = std::get_if<Army>(&original);
+    const auto* scenario = std::get_if<Scenario>(&original);
+    if (army == nullptr && scenario == nullptr) {
+        throw Error(fmt::format(
+            "{} is {}. Only an army or a scenario is converted; a list works under any rules as it is.",
+            title_of(original), a_kind(kind_of(original))));
+    }
+    if (army != nullptr && target.board) {
+        throw Error(fmt::format("{} is an army, and only a scenario has a board.", army->name));
+    }
+    const Snapshot<Ruleset>& own = army != nullptr ? army->rules : scenario->rules;
+    const Snapshot<Ruleset>& rules = target.rules ? target.rules : own;
+    Conversion conversion{original};
+    if (scenario != nullptr) {
+        conversion.result = convert_scenario(
+            *scenario, rules, target.board.value_or(board_for(*scenario, *rules)), conversion.changes);
+    } else if (rules != own) {
+        conversion.result = convert_army(*army, rules, conversion.changes);
+    }
+    set_id(conversion.result, "");
+    if (rules->id != own->id) {
+        set_title(conversion.result, refought_name(title_of(original), *own, *rules));
+    }
+    return conversion;
+}
+
+}  // namespace muster

@@ -1,0 +1,51 @@
+// Carries an army or a scenario to another ruleset or board, and says what each part became.
+#pragma once
+
+#include "model/document.h"
+
+namespace muster {
+
+struct Change {
+    /// The side's name in a scenario, or "Field"; empty for a lone army.
+    std::string side;
+    std::string subject;
+    std::string before;
+    /// Empty when it has no counterpart.
+    std::string after;
+    /// What had to give, if anything.
+    std::string note;
+    std::optional<UnitId> unit;
+};
+
+using Changes = std::vector<Change>;
+
+struct Target {
+    /// Empty to keep the document's own.
+    Snapshot<Ruleset> rules;
+    /// Unset, a scenario keeps its board if the rules are played on that kind.
+    std::optional<Board> board;
+};
+
+struct Conversion {
+    /// A new document, with no id.
+    Document result;
+    Changes changes;
+};
+
+/// Throws `Error` for a list or ruleset, and for a board with an army.
+Conversion convert(const Document& original, const Target& target);
+
+/// Sizes the units of an army, or of both sides, from their historical numbers, and moves placed units apart
+/// to fit. Throws `Error` if there are none.
+Changes scale_to_table(Document& document, int men_per_figure);
+
+/// Units keep their ids, and values typed for other rulesets, so that they can be carried back.
+Army convert_army(const Army& original, const Snapshot<Ruleset>& rules, Changes& changes);
+
+/// Carries terrain to the types of `rules` and the cells or shapes of `board`.
+Field convert_field(const Scenario& original, const Ruleset& rules, const Board& board, Changes& changes);
+
+/// The same place on another board, in proportion.
+Vec carried(Vec position, const Board& from, const Board& to);
+
+}  // namespace muster

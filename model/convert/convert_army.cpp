@@ -1,0 +1,353 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "model/armies/army_edits.h"
+#include "model/armies/roles.h"
+#include "model/armies/sizes.h"
+#include "model/convert/convert.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/flaws.h"
+#include "model/rules/distances.h"
+
+namespace muster {
+namespace {
+
+/// "Type HI, CV 3, 16 figures on 4 bases, 32 points". A ruleset's first statistics say what kind of unit it
+/// is.
+std::string summary(const Ruleset& rules, const Profile& unit) {
+    constexpr std::size_t stats_shown = 2;
+    std::vector<std::string> parts;
+    for (const StatValue& value : std::span(unit.stats).first(std::min(stats_shown, unit.stats.size()))) {
+        const Stat& stat = *find_id(rules.stats, value.id);
+        parts.push_back(fmt::format("{}{}{}", stat.kind == StatKind::number ? stat.heading + " " : "",
+                                    stat_text(stat, value.text, {}), value.house ? "†" : ""));
+    }
+    if (rules.sized) {
+        parts.push_back(
+            fmt::format("{} on {}", headcount_text(unit), counted(unit.size.bases, rules.nouns.base)));
+    }
+    if (const Role* role = find_id(rules.roles, unit.role)) {
+        parts.push_back(role->name);
+    }
+    if (has_points(rules)) {
+        parts.push_back(amount_text(unit.points, Measure::points) + (unit.house_points ? "†" : ""));
+    }
+    return capitalised(join(parts, ", "));
+}
+
+/// The one whose first base is nearest in width, so that the same figures fit the same table.
+std::string nearest_basing(const Army& from, const Ruleset& to) {
+    const Basing* own = basing_for(*from.rules, from.scale);
+    if (own == nullptr || to.basings.empty()) {
+        return {};
+    }
+    const double width = base_sizes(*from.rules, *own).front().width.mm();
+    return std::ranges::min(to.basings, {},
+                            [&](const Basing& basing) {
+                                return std::abs(base_sizes(to, basing).front().width.mm() - width);
+                            })
+        .id;
+}
+
+/// A rating typed for the old rules, such as "veteran", says more of a unit than its description does. This
+/// finds the nearest description from which those rules would derive it.
+Description as_rated(const Army& from, const Profile& original) {
+    const Ruleset& rules = *from.rules;
+    const Profiler profiler(rules, nullptr);
+    Description best = *original.description;
+    for (const StatValue& rating : original.stats) {
+        const auto gives_it = [&](const Description& description) {
+            const Unit plain{.description = description};
+            const Profile profile = profiler.of(plain);
+            const StatValue* derived = find_id(profile.stats, rating.id);
+            return derived != nullptr && derived->text == rating.text;
+        };
+        if (!find_id(rules.stats, rating.id)->closed || gives_it(best)) {
+            continue;
+        }
+        std::vector<Description> candidates;
+        for (const Grade grade : {Grade::c, Grade::b, Grade::d, Grade::a, Grade::e}) {
+            candidates.emplace_back(best).grade = grade;
+        }
+        for (const Troop& troop : rules.troops) {
+            candidates.emplace_back(troop.description).grade = best.grade;
+        }
+        const auto found = std::ranges::find_if(candidates, gives_it);
+        best = found != candidates.end() ? *found : best;
+    }
+    return best;
+}
+
+class ArmyConverter {
+public:
+    ArmyConverter(const Army& original, const Snapshot<Ruleset>& rules, Changes& changes)
+        : original_(original),
+          from_(*original.rules),
+          to_(*rules),
+          army_(original),
+          changes_(changes),
+          before_(profiles_of(original)) {
+        army_.rules = rules;
+        // A ruleset and its variants share their typed values and their way of counting.
+        related_ = lineage(from_).back() == lineage(to_).back();
+    }
+
+    Army run() {
+        carry_settings();
+        for (const Profile& unit : before_) {
+            carry_unit(unit);
+        }
+        carry_generals();
+        for (const Profile& unit : before_) {
+            fit_size(unit);
+        }
+        merge_commands();
+        refuse_flaws(army_);
+        report_units();
+        return std::move(army_);
+    }
+
+private:
+    void lose(std::string subject, std::string before) {
+        losses_.push_back({.subject = std::move(subject), .before = std::move(before)});
+    }
+
+    void note(UnitId unit, std::string text) { notes_[unit].push_back(std::move(text)); }
+
+    void carry_settings() {
+        army_.id.clear();
+        army_.seed.reset();
+        army_.scale = {nearest_basing(original_, to_)};
+        if (find_id(to_.distance_scales, army_.scale.basing) != nullptr) {
+            army_.scale.distances = army_.scale.basing;
+        }
+        if (related_ && find_id(to_.basings, original_.scale.basing) != nullptr) {
+            army_.scale.basing = original_.scale.basing;
+        }
+        if (related_ && find_id(to_.distance_scales, original_.scale.distances) != nullptr) {
+            army_.scale.distances = original_.scale.distances;
+        }
+        if (army_.game.budget && (!related_ || from_.usual_budget != to_.usual_budget)) {
+            army_.game.budget = to_.usual_budget;
+        }
+
+        if (!army_.nation.empty() && find_id(to_.nations, army_.nation) == nullptr) {
+            lose("Nation", find_id(from_.nations, std::exchange(army_.nation, ""))->name);
+        }
+        if (from_.nations.empty() && army_.list && find_id(to_.nations, army_.list->nation) != nullptr) {
+            army_.nation = army_.list->nation;
+        }
+        for (const Trait& benefit : from_.benefits) {
+            if (find_id(to_.benefits, benefit.id) == nullptr && std::erase(army_.benefits, benefit.id) > 0) {
+                lose("General's benefit", benefit.name);
+            }
+        }
+        if (to_.benefits.empty() && std::exchange(army_.legendary, false)) {
+            lose("General", "Legendary");
+        }
+        for (const Choice* choice : every_choice(from_.choices)) {
+            if (path_to(to_.choices, choice->id).empty() && std::erase(army_.choices, choice->id) > 0) {
+                lose("Option", choice->name);
+            }
+        }
+    }
+
+    void carry_unit(const Profile& before) {
+        Unit& unit = unit_in(army_, before.unit->id);
+        if (!unit.nation.empty() && find_id(to_.nations, unit.nation) == nullptr) {
+            note(unit.id, fmt::format("Its nation, {}, has no counterpart.",
+                                      find_id(from_.nations, std::exchange(unit.nation, ""))->name));
+        }
+        if (const Role* role = find_id(from_.roles, unit.role);
+            role != nullptr && find_id(to_.roles, role->id) == nullptr && !role->general) {
+            note(unit.id, fmt::format("{} has no counterpart.", role->name));
+            unit.role.clear();
+        }
+        if (before.description == nullptr) {
+            note(unit.id, "It has no description to work its values out from.");
+        }
+        const Override* typed = override_for(unit.overrides, from_.id);
+        if (related_ || typed == nullptr) {
+            return;
+        }
+        if (before.description != nullptr && !before.alone && unit.upgrades.empty()) {
+            if (const Description rated = as_rated(original_, before); rated != *before.description) {
+                unit.description = rated;
+                note(unit.id, fmt::format("Taken as {}, from its ratings.", short_text(rated)));
+            }
+        }
+        note_typed_values(before, *typed);
+    }
+
+    /// Those that the description, as it now is, does not account for.
+    void note_typed_values(const Profile& before, const Override& typed) {
+        Unit plain = unit_in(army_, before.unit->id);
+        plain.overrides.clear();
+        plain.role = before.unit->role;
+        const Profile derived = profile_of(original_, plain);
+        std::vector<std::string> values{typed.points ? "its price" : ""};
+        for (const TypedStat& value : typed.stats) {
+            const StatValue* usual = find_id(derived.stats, value.id);
+            const Stat& stat = *find_id(from_.stats, value.id);
+            if (usual == nullptr || usual->text != value.value) {
+                values.push_back(fmt::format("{} {}", stat.heading, stat_text(stat, value.value, {})));
+            }
+        }
+        if (const std::string text = join_present(values, ", "); !text.empty()) {
+            note(plain.id, fmt::format("No counterpart for {}.", text));
+        }
+    }
+
+    /// The most senior go first, and each takes his own post if the new rules have it, or else the best left.
+    void carry_generals() {
+        std::vector<const Profile*> generals;
+        for (const Profile& unit : before_) {
+            if (unit.general) {
+                generals.push_back(&unit);
+                unit_in(army_, unit.unit->id).role.clear();
+            }
+        }
+        std::ranges::stable_sort(generals, {},
+                                 [&](const Profile* unit) { return find_id(from_.roles, unit->role); });
+        for (const Profile* general : generals) {
+            carry_general(*general);
+        }
+        remove_units(army_, gone_);
+        if (give_general_if_missing(army_)) {
+            const std::vector<const Unit*> units = units_of(army_);
+            note((*std::ranges::find(units, general_role(to_)->id, &Unit::role))->id,
+                 "Given the general, whom the rules need.");
+        }
+    }
+
+    void carry_general(const Profile& before) {
+        const UnitId id = before.unit->id;
+        const Role* role = related_ ? find_id(to_.roles, before.role) : nullptr;
+        for (const bool alone : {before.alone, !before.alone}) {
+            role = role != nullptr ? role : vacant_general(army_, alone);
+        }
+        if (role != nullptr && (before.alone ? role->alone.has_value() : role->in_unit)) {
+            unit_in(army_, id).role = role->id;
+        } else if (before.alone) {
+            join_a_unit(before, role);
+        } else if (role != nullptr) {
+            Unit general = lone_general(*role);
+            general.name = unused_name(army_, general.name);
+            enlist(army_, {general}, before.command);
+            note(id, "Its general now stands alone.");
+        } else {
+            note(id, "Its general has no counterpart.");
+        }
+    }
+
+    /// He rides with the best horse of his command, or failing that its best foot.
+    void join_a_unit(const Profile& general, const Role* role) {
+        const auto merit = [&](const Profile& unit) {
+            const Description troop = unit.description != nullptr ? *unit.description : Description();
+            const bool is_mounted = arm_of(troop.type) == Arm::cavalry || troop.type == TroopType::hch ||
+                                    troop.type == TroopType::lch;
+            return std::tuple(unit.command != general.command, !is_mounted,
+                              order_of(troop.type) == Order::open, troop.grade);
+        };
+        std::vector<Profile> hosts = before_;
+        std::erase_if(hosts, [&](const Profile& unit) {
+            return unit.general || !unit_in(army_, unit.unit->id).role.empty();
+        });
+        const UnitId id = general.unit->id;
+        if (role != nullptr && !hosts.empty()) {
+            Unit& host = unit_in(army_, std::ranges::min(hosts, {}, merit).unit->id);
+            host.role = role->id;
+            host.notes = join_present({host.notes, fmt::format("With {}.", general.unit->name)}, " ");
+            joined_[id] = fmt::format("{}, with {}", role->name, host.name);
+        }
+        // He leaves last, so that no unit added meanwhile takes his id.
+        gone_.push_back(id);
+    }
+
+    void fit_size(const Profile& before) {
+        if (!has_unit_sizes(to_) || before.alone) {
+            return;
+        }
+        Unit& unit = unit_in(army_, before.unit->id);
+        // A size that was stored is kept through rules that have none, and comes back here.
+        if (!related_) {
+            unit.size.bases = unit.size.figures != 0 || unit.size.models != 0 ? 0 : unit.size.bases;
+        }
+        if (has_unit_sizes(from_) && unit.size.figures == 0 && unit.size.models == 0) {
+            unit.size = {before.size.figures};
+        }
+        const Profile carried = profile_of(army_, unit);
+        const int wanted = headcount(carried);
+        const Sizes sizes = unit.size == Size() && carried.entry != nullptr
+                                ? troop_sizes(to_, *carried.entry, carried)
+                                : ruleset_sizes(to_, carried);
+        if (const int fitted = sizes.nearest(wanted); fitted != wanted) {
+            const bool had_size = unit.size != Size();
+            resize_unit(army_, unit.id, fitted);
+            if (had_size) {
+                const bool is_bound =
+                    wanted < sizes.min.value_or(wanted) || wanted > sizes.max.value_or(wanted);
+                note(unit.id, fmt::format("{} from {}, {}.", fitted < wanted ? "Cut" : "Raised", wanted,
+                                          is_bound ? "to a size that the rules allow"
+                                                   : "to whole " + to_.nouns.base + "s"));
+            }
+        }
+    }
+
+    /// One ruleset's commands are not another's groups.
+    void merge_commands() {
+        if (from_.nouns.command == to_.nouns.command || !shows_commands(army_)) {
+            return;
+        }
+        Command all;
+        for (std::size_t index = 0; index < army_.commands.size(); ++index) {
+            if (!army_.commands[index].name.empty()) {
+                lose(capitalised(from_.nouns.command), command_title(original_, index));
+            }
+            append(all.units, std::move(army_.commands[index].units));
+        }
+        army_.commands = {std::move(all)};
+    }
+
+    void report_units() {
+        const std::vector<Profile> after = profiles_of(army_);
+        const auto by_id = [](const Profile& unit) { return unit.unit->id; };
+        for (const Profile& unit : before_) {
+            const UnitId id = unit.unit->id;
+            const auto now = std::ranges::find(after, id, by_id);
+            changes_.push_back({"", unit.unit->name, summary(from_, unit),
+                                now != after.end() ? summary(to_, *now) : joined_[id], join(notes_[id], " "),
+                                id});
+        }
+        for (const Profile& unit : after) {
+            if (find_unit(original_, unit.unit->id) == nullptr) {
+                changes_.push_back({"", unit.unit->name, "", summary(to_, unit), "", unit.unit->id});
+            }
+        }
+        append(changes_, std::move(losses_));
+    }
+
+    const Army& original_;
+    const Ruleset& from_;
+    const Ruleset& to_;
+    Army army_;
+    Changes& changes_;
+    std::vector<Profile> before_;
+    bool related_ = false;
+    Changes losses_;
+    std::map<UnitId, std::vector<std::string>> notes_;
+    /// Lone generals that the new rules have no place for, and what became of those who joined a unit.
+    std::vector<UnitId> gone_;
+    std::map<UnitId, std::string> joined_;
+};
+
+}  // namespace
+
+Army convert_army(const Army& original, const Snapshot<Ruleset>& rules, Changes& changes) {
+    return ArmyConverter(original, rules, changes).run();
+}
+
+}  // namespace muster

@@ -1,0 +1,195 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <set>
+
+#include "model/convert/convert.h"
+#include "model/core/ceilings.h"
+#include "model/core/lookup.h"
+
+namespace muster {
+namespace {
+
+/// The look to try when a ruleset has no terrain of this one. Open ground is the end of the road.
+Look next_best(Look look) {
+    switch (look) {
+        case Look::peaks:
+            return Look::mountains;
+        case Look::mountains:
+            return Look::hills;
+        case Look::trees:
+        case Look::marsh:
+        case Look::buildings:
+            return Look::rough;
+        default:
+            return Look::open;
+    }
+}
+
+/// Null when the rules have nothing like it.
+const TerrainType* counterpart(const TerrainType& terrain, const Ruleset& rules) {
+    for (Look look = terrain.look; look != Look::open; look = next_best(look)) {
+        const auto unlikeness = [&](const TerrainType& other) {
+            return std::tuple(other.look != look, other.id != terrain.id,
+                              other.impassable != terrain.impassable);
+        };
+        const auto nearest = std::ranges::min_element(rules.terrain, {}, unlikeness);
+        if (nearest != rules.terrain.end() && nearest->look == look) {
+            return &*nearest;
+        }
+    }
+    return nullptr;
+}
+
+void retype(Field& field, const std::map<std::string, std::string>& ids) {
+    for (auto& [cell, terrain] : field.cells) {
+        terrain = ids.at(terrain);
+    }
+    for (Feature& feature : field.features) {
+        feature.terrain = ids.at(feature.terrain);
+    }
+    std::erase_if(field.cells, [](const auto& cell) { return cell.second.empty(); });
+    std::erase_if(field.features, [](const Feature& feature) { return feature.terrain.empty(); });
+}
+
+/// Each cell takes what is at its centre. A strip also takes every cell that it runs through, or a river
+/// narrower than a cell would come apart.
+void sample_cells(Field& field, const Field& from) {
+    for (const Cell cell : from.board.is_grid() ? cells_of(field.board) : std::vector<Cell>()) {
+        const std::string_view terrain =
+            terrain_at(from, carried(centre_of(field.board, cell), field.board, from.board));
+        if (!terrain.empty()) {
+            field.cells[cell] = terrain;
+        }
+    }
+    for (const Feature& feature : from.features) {
+        const std::vector<Vec> curve = curve_of(feature);
+        for (const Cell cell : cells_of(field.board)) {
+            const Vec centre = carried(centre_of(field.board, cell), field.board, from.board);
+            if (feature.width ? distance_to_path(curve, centre) <= feature.width->mm() / 2
+                              : encloses(curve, centre)) {
+                field.cells[cell] = feature.terrain;
+            }
+        }
+        for (std::size_t index = 0; feature.width && index < curve.size(); ++index) {
+            const Vec start = carried(curve[index], from.board, field.board);
+            const Vec leg =
+                carried(curve[std::min(index + 1, curve.size() - 1)], from.board, field.board) - start;
+            const int steps = 1 + static_cast<int>(distance({}, leg) * 8 / cell_width);
+            for (int step = 0; step < steps; ++step) {
+                if (const auto cell = cell_at(field.board, start + leg * (1.0 * step / steps))) {
+                    field.cells[*cell] = feature.terrain;
+                }
+            }
+        }
+    }
+}
+
+/// A walk through every cell that is joined to `start` by the same terrain, coming back along dead ends.
+std::vector<Cell> walk_from(const Field& field, Cell start, std::set<Cell>& seen) {
+    std::vector<Cell> walk{start};
+    std::vector<Cell> trail{start};
+    std::size_t last_new = 1;
+    while (!trail.empty() && walk.size() < ceiling::shape_points / 2) {
+        const std::vector<Cell> around = neighbours(field.board, trail.back());
+        const auto next = std::ranges::find_if(around, [&](Cell cell) {
+            return !seen.contains(cell) && field.cells.contains(cell) &&
+                   field.cells.at(cell) == field.cells.at(start);
+        });
+        if (next != around.end()) {
+            seen.insert(*next);
+            trail.push_back(*next);
+            last_new = walk.size() + 1;
+        } else {
+            trail.pop_back();
+        }
+        if (!trail.empty()) {
+            walk.push_back(trail.back());
+        }
+    }
+    walk.resize(last_new);
+    return walk;
+}
+
+/// Each patch of cells becomes one strip that winds through them all.
+void trace_features(Field& field, const Field& from, const Ruleset& rules) {
+    const Vec cell = carried(cell_step(from.board), from.board, field.board);
+    std::set<Cell> seen;
+    for (const auto& [start, terrain] : from.cells) {
+        if (!seen.insert(start).second) {
+            continue;
+        }
+        const Look look = find_id(rules.terrain, terrain)->look;
+        const double share = look == Look::river || look == Look::road ? 0.3 : 1.1;
+        Feature feature{terrain, Length::near_mm(std::max(1.0, std::min(cell.x, cell.y) * share))};
+        for (const Cell step : walk_from(from, start, seen)) {
+            feature.points.push_back(
+                Point::near(carried(centre_of(from.board, step), from.board, field.board)));
+        }
+        field.features.push_back(std::move(feature));
+    }
+}
+
+Field on_board(const Field& from, const Ruleset& rules, const Board& board) {
+    Field field{.board = board, .labels = from.labels};
+    for (Label& label : field.labels) {
+        label.at = Point::near(carried(label.at.vec(), from.board, board));
+    }
+    if (board.is_grid()) {
+        sample_cells(field, from);
+    } else if (from.board.is_grid()) {
+        trace_features(field, from, rules);
+    } else {
+        field.features = from.features;
+        const Vec factor = carried({1, 1}, from.board, board);
+        for (Feature& feature : field.features) {
+            for (Point& point : feature.points) {
+                point = Point::near(carried(point.vec(), from.board, board));
+            }
+            if (feature.width) {
+                feature.width =
+                    Length::near_mm(std::max(1.0, feature.width->mm() * std::sqrt(factor.x * factor.y)));
+            }
+        }
+    }
+    return field;
+}
+
+}  // namespace
+
+Vec carried(Vec position, const Board& from, const Board& to) {
+    return {position.x * extent(to).x / extent(from).x, position.y * extent(to).y / extent(from).y};
+}
+
+Field convert_field(const Scenario& original, const Ruleset& rules, const Board& board, Changes& changes) {
+    Field field = original.field;
+    std::map<std::string, std::string> ids;
+    for (const TerrainType& terrain : original.rules->terrain) {
+        const TerrainType* now = counterpart(terrain, rules);
+        ids[terrain.id] = now != nullptr ? now->id : "";
+    }
+    retype(field, ids);
+    if (board != field.board) {
+        changes.push_back({"Field", "Board", field.board.long_text(), board.long_text()});
+        field = on_board(field, rules, board);
+    }
+    for (const TerrainType& terrain : original.rules->terrain) {
+        if (!has_terrain(original.field, terrain.id) || terrain.look == Look::open) {
+            continue;
+        }
+        const TerrainType* now = find_id(rules.terrain, ids[terrain.id]);
+        Change change{"Field", "Terrain", terrain.name};
+        if (now != nullptr && !has_terrain(field, now->id)) {
+            change.note = "Too small for a cell of this board.";
+        } else if (now != nullptr) {
+            change.after = now->name;
+            if (now->impassable != terrain.impassable) {
+                change.note = now->impassable ? "Now impassable." : "No longer impassable.";
+            }
+        }
+        changes.push_back(std::move(change));
+    }
+    return field;
+}
+
+}  // namespace muster
