@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" name="Heraclea" id="heraclea" year="-280" place="Lucania, southern Italy" board="table:24x24in"
-          basing="dbm" distances="15mm" rules="milgamex">
+          basing="dbm" distances="15mm" rules="milgamex" turn-limit="10">
   <background>
     <p>Tarentum has called on Pyrrhus of Epirus for help against Rome. The consul Laevinus, hoping to fight before the
       king's Italian allies gather, has forced the river Siris. Legion meets phalanx for the first time, and no Roman
@@ -8,6 +8,17 @@
     <p>Both orders of battle have the statistics printed in a 2012 replay on a table two feet square.</p>
   </background>
   <caption>The terrain and deployment are a reconstruction.</caption>
+  <sources>Plutarch, Pyrrhus 16–17; Dionysius of Halicarnassus, Roman Antiquities, book 19; Zonaras, book 8. The
+    victory conditions, turn limit and special rule are Muster's own.</sources>
+  <victory>
+    <p>A side wins at once if the enemy concedes. Otherwise play until nightfall or the end of turn 10, whichever
+      comes first.</p>
+    <p>The side with the greater share of its starting UCV left then wins. If Pyrrhus has lost more than a third of
+      his, the victory is too dear, and counts as a draw.</p>
+  </victory>
+  <special-rule name="The king's armour" side="b">Pyrrhus has changed cloak and armour with his friend Megacles. The
+    first time that he would be killed, Megacles dies instead. Epirot units still test morale for the loss of their
+    general.</special-rule>
   <feature terrain="hill" points="-30,-30 170,-30 200,30 130,78 40,92 -30,70"/>
   <feature terrain="woods" points="500,-20 630,-20 630,95 570,88 520,50"/>
   <feature terrain="marsh" points="520,535 570,505 630,505 630,585 540,580"/>
@@ -15,6 +26,8 @@
   <feature terrain="road" width="16mm" points="262,620 258,570 250,530"/>
   <label at="100,578" angle="14">River Siris</label>
   <side name="Romans">
+    <briefing>The river is behind you, so go forward. Wear the phalanx down with each line in turn and feel for its
+      flanks. Keep your horse away from the elephants. Rome can replace her losses, and the king cannot.</briefing>
     <army list="republican-romans">
       <unit id="1" troop="leves" figures="8" bases="4"/>
       <unit id="2" troop="hastati" figures="16" bases="4"/>
@@ -41,6 +54,8 @@
     <place unit="8" at="412,498"/>
   </side>
   <side name="Epirots">
+    <briefing>Pin the legions with the phalanx, and guard its flanks. Bring the elephants against the Roman horse,
+      then follow with the Agema. Your veterans cannot be replaced in Italy, so win cheaply.</briefing>
     <army list="epirots">
       <unit id="1" troop="hypaspists" figures="12" bases="3"/>
       <unit id="2" troop="phalangites" figures="28" bases="9"/>
