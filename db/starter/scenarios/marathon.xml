@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" name="Marathon" id="marathon" year="-490" place="Attica, Greece" board="hex:13x9"
-          rules="ancient-battlefields">
+          rules="ancient-battlefields" turn-limit="12">
   <background>
     <p>Darius has sent Datis and Artaphernes to punish Athens. For five days the citizens have watched the Persian camp
       from the hills, waiting for Spartans who do not come. Now Miltiades thins his centre, strengthens his wings, and
@@ -8,6 +8,13 @@
     <p>Written for Muster from general history; the ratings of the units are Muster's own.</p>
   </background>
   <caption>The deployment shown is a reconstruction. Use it, or roll and set up freely.</caption>
+  <sources>Herodotus, Histories, book 6; Cornelius Nepos, Miltiades; Pausanias, Description of Greece, book 1. The
+    forces, ratings, turn limit and special rule are Muster's own.</sources>
+  <victory>Rout the enemy general to win at once. If both generals stand after turn 12, the side that has lost fewer
+    units wins; the Persians win a tie, for their fleet is still free to sail on Athens.</victory>
+  <special-rule name="At the run" side="a">Once in the game, in his Movement Phase, the Athenian player may declare
+    the run. Each of his units with a Charge order may move 2 spaces that turn, if both are open
+    ground.</special-rule>
   <cells terrain="peaks" at="A1 A2 A7 A8 A9"/>
   <cells terrain="mountains" at="B1 A3 A6 B8 B9 A4"/>
   <cells terrain="pass" at="A5"/>
@@ -17,6 +24,8 @@
   <cells terrain="lake" at="M1 L2 M2 L3 M3 K4 L4 M4 L5 M5 K6 L6 M6 K7 L7 M7 J8 K8 L8 M8 K9 L9 M9"/>
   <label at="490,170" angle="-60">Bay of Marathon</label>
   <side name="Athenians">
+    <briefing>Your centre is thin, and faces the best troops in the Persian army. Cross the plain quickly, break the
+      levies on both wings, then turn inwards on Datis before your centre gives way.</briefing>
     <army nation="athenians" legendary="yes" benefits="charisma">
       <unit id="1" name="Plataeans" nation="greeks" troop="Hoplites" type="HI" weapons="LTS" shield="yes">
         <under rules="ancient-battlefields">
@@ -75,6 +84,8 @@
     <place unit="7" cell="F8"/>
   </side>
   <side name="Persians">
+    <briefing>The Athenians have come out with neither horse nor bows. Harass them as they advance, and drive your
+      Persians through their weak centre at Miltiades. Your levies will not hold the wings for long.</briefing>
     <army nation="persians">
       <unit id="1" name="Ionian levies" type="LMI" training="irregular" weapons="B">
         <under rules="ancient-battlefields">

@@ -8,7 +8,14 @@
       unit of light archers and the Babylonians another of militia, making 17 points each.</p>
   </background>
   <caption>The deployment, and the choice of attacker, are Muster's own.</caption>
+  <sources>The forces come from the playtest that the author of Ancient Battlelines Clash posted with the 2025 draft
+    of the rules. The author found the battle in WRG's Armies of the Ancient Near East. The Synchronistic History, an
+    Assyrian chronicle, tells of the war between the two kings.</sources>
+  <victory>As in the rules: at the end of a turn, a side with one unit or none loses if the enemy has more.</victory>
   <side name="Assyrians">
+    <briefing>You have marched south a second time, and mean to settle the matter. You have fewer units than the
+      enemy, but every one of them can shoot. Use your bows on the militia, and turn on the flank of the spearmen once
+      a sector is clear.</briefing>
     <army choices="sectors">
       <unit id="1" name="Tiglath-Pileser I" troop="Chariots" role="leader" type="HCh" weapons="B">
         <under rules="abc"><stat id="type" value="CH"/></under>
@@ -33,6 +40,8 @@
     <place unit="5" cell="B6"/>
   </side>
   <side name="Babylonians">
+    <briefing>The Assyrian is on your land again. You have a unit more than he has, and your spearmen are the best
+      foot on the field. Close with his archers, and keep a reserve to fill the first gap.</briefing>
     <army choices="sectors">
       <unit id="1" name="Marduk-nadin-ahhe" troop="Chariots" role="leader" type="HCh" weapons="B">
         <under rules="abc"><stat id="type" value="CH"/></under>
