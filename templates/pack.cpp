@@ -80,7 +80,7 @@ private:
             }
             std::vector<Finding> findings = all;
             std::erase_if(findings, [&](const Finding& finding) { return finding.side != index; });
-            add_pages(roster_pages(side.army, findings, Posting{scenario.name, index}, options_.paper));
+            add_pages(roster_pages(side.army, findings, Posting{scenario, index}, options_.paper));
         }
     }
 

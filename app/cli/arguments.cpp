@@ -38,6 +38,7 @@ public:
         add_listings();
         add_checks();
         add_dice();
+        add_field();
         add_files();
     }
 
@@ -139,6 +140,10 @@ private:
 
     void dice(const std::string& count_help) {
         whole("--count", request_.count, 1, most_rolls, count_help);
+        seed();
+    }
+
+    void seed() {
         value("--seed", request_.seed, "a whole number below 2^53", "The same seed gives the same rolls",
               parse_seed);
     }
@@ -196,13 +201,50 @@ private:
         dice("How many armies");
         text("-o,--output", request_.output, "FILE",
              "Also write rosters to a .pdf, or one army to a .xml or .csv");
+    }
 
-        command("deploy", "Roll for who deploys first",
-                {"muster deploy marathon", "muster deploy heraclea --set-up segment --seed 7 --save"});
+    void add_field() {
+        command("terrain", "Roll a battlefield, as a new scenario or for the armies of one",
+                {"muster terrain --rules abc --board square:10x6 --density dense --symmetric -o field.pdf",
+                 "muster terrain --rules wrg7 --board table:72x48in --pieces a:hill,woods --pieces b:river "
+                 "--at-home b",
+                 "muster terrain cannae --home hilly --seed 7 -o elsewhere.xml"});
+        command_->add_option("SCENARIO", request_.things, "Keep this scenario's rules, board and armies")
+            ->expected(1)
+            ->allow_extra_args(false)
+            ->type_name("");
+        text("--rules", request_.rules, "THING", "The ruleset (default: milgamex)");
+        text("--board", request_.board, "BOARD",
+             "Such as hex:13x9 or table:72x48in (default: the ruleset's first)");
+        text("--density", request_.density, "sparse|normal|dense", "How much terrain");
+        text("--home", request_.home, "COUNTRY",
+             "arable, forest, hilly, steppe, dry, tropical or littoral (default: side B's)");
+        command_->add_flag("--symmetric", request_.symmetric, "Give both sides the same ground");
+        command_
+            ->add_option("--pieces", request_.pieces,
+                         "A side's choices, under rules where the sides dice to place them")
+            ->type_name("a|b:ID,...")
+            ->allow_extra_args(false);
+        text("--at-home", request_.at_home, "a|b|both", "Who has the home bonus on those dice");
+        seed();
+        text("-o,--output", request_.output, "FILE", "Also write the scenario to a .xml or .pdf");
+
+        command("deploy", "Run a scenario's set-up procedure",
+                {"muster deploy marathon", "muster deploy heraclea --set-up segment --seed 7 --save",
+                 "muster deploy marathon --dice 5", "muster deploy field.xml --place both -o ready.xml"});
         things("SCENARIO", "The scenario", false);
         sources();
         text("--set-up", request_.set_up, "ID", "Another of the ruleset's procedures, or fixed");
         dice("How many rolls");
+        command_
+            ->add_option("--dice", request_.dice,
+                         "Totals thrown with real dice, in order; - has Muster roll that one")
+            ->type_name("N,...")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        text("--place", request_.place, "a|b|both", "Also lay out that side's units in a legal line");
+        text("-o,--output", request_.output, "FILE",
+             "Also write the scenario, with the log, to a .xml or .pdf");
         command_->add_flag("--save", request_.save, "Keep the roll with the scenario in the library");
     }
 
@@ -228,6 +270,12 @@ private:
         things("THING", "What to convert; it is left as it is", false);
         text("--rules", request_.target_rules, "THING", "The ruleset to carry it to");
         text("--board", request_.board, "BOARD", "Such as square:10x6, table:72x48in or sectors");
+        text("--anchor", request_.anchor, "WHERE",
+             "Add or trim ground without scaling, from the centre or a corner such as top-left");
+        text("--mirror", request_.mirror, "HALF",
+             "Copy the terrain of the top, bottom, left or right half onto the other");
+        text("--backdrop", request_.backdrop, "PICTURE",
+             "Store a picture in the scenario, to trace over in the editor");
         text("--from", request_.rules, "THING",
              "The present ruleset of a file that names none (default: as --rules)");
         text("--list", request_.list, "THING", "The list, for an army file that names none");

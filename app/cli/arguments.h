@@ -35,6 +35,17 @@ struct Request {
     std::string ally_of;
     /// Each like "a:foot=40000".
     std::vector<std::string> men;
+    std::string density;
+    std::string home;
+    std::string at_home;
+    /// Each like "a:hill,woods".
+    std::vector<std::string> pieces;
+    bool symmetric = false;
+    std::vector<std::string> dice;
+    std::string place;
+    std::string anchor;
+    std::string mirror;
+    std::string backdrop;
     std::optional<int> ratio;
     std::string paper = "a4";
     std::optional<Points> points;

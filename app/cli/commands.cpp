@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "app/cli/choice.h"
+#include "app/cli/field_options.h"
 #include "app/cli/plain_text.h"
 #include "app/jobs/transfer.h"
 #include "importers/sheets/vocabulary.h"
@@ -15,15 +17,6 @@
 
 namespace muster::cli {
 namespace {
-
-template <NamedEnum E>
-E choice(std::string_view option, const std::string& typed) {
-    const auto chosen = from_name<E>(fold(typed));
-    if (!chosen) {
-        throw Error(fmt::format("{} takes {}, not {}.", option, join(names_of<E>, ", "), in_quotes(typed)));
-    }
-    return *chosen;
-}
 
 /// An arm stands for all its types.
 std::vector<TroopType> types_called(const std::string& typed) {
@@ -90,7 +83,8 @@ public:
             {"show", &Commands::show},          {"check", &Commands::check},
             {"random", &Commands::random},      {"deploy", &Commands::deploy},
             {"print", &Commands::print},        {"import", &Commands::import_files},
-            {"export", &Commands::export_file}, {"convert", &Commands::convert}};
+            {"export", &Commands::export_file}, {"convert", &Commands::convert},
+            {"terrain", &Commands::terrain}};
         return (this->*others.at(request_.command))();
     }
 
@@ -211,8 +205,8 @@ private:
     }
 
     Outcome deploy() {
-        if (request_.save && request_.count > 1) {
-            throw Error("A scenario keeps one roll, so --save cannot go with --count.");
+        if ((request_.save || !request_.output.empty()) && request_.count > 1) {
+            throw Error("A scenario keeps one roll, so --save and -o cannot go with --count.");
         }
         const std::optional<Entry> stored =
             names_file(library_, request_.things.at(0)) ? std::nullopt : library_.find(request_.things.at(0));
@@ -224,16 +218,57 @@ private:
         Outcome outcome{fmt::format("{}: {}, seed {}\n", scenario.name, set_up_of(scenario).name, seed),
                         {{"seed", seed}, {"rolls", Json::array()}}};
         for (int index = 0; index < request_.count; ++index) {
-            const DeployRoll roll = roll_deployment(scenario, seed_in_series(seed, index));
-            outcome.text += join(roll.steps, request_.count > 1 ? " " : "\n") + "\n";
+            const DeployRoll roll =
+                run_set_up(scenario, seed_in_series(seed, index), parse_thrown(request_.dice)).roll;
+            outcome.text += join(texts_of(roll), request_.count > 1 ? " " : "\n") + "\n";
             outcome.json["rolls"].push_back(roll_json(roll));
             scenario.roll = roll;
         }
+        place_sides(scenario, request_, warnings_);
+        if (!request_.place.empty()) {
+            outcome.json["scenario"] = document_json(scenario, muster::check(scenario));
+        }
+        write_if_asked(scenario, outcome);
         if (request_.save) {
             const Entry saved = library_.save(scenario, stored ? stored->revision : 0);
             outcome.text += fmt::format("Saved as {}\n", saved.id);
             outcome.json["saved"] = saved.id;
         }
+        return outcome;
+    }
+
+    void write_if_asked(const Document& document, Outcome& outcome) {
+        if (!request_.output.empty()) {
+            export_to_file(library_, document, sources_, request_.output, warnings_);
+            outcome.text += fmt::format("Wrote {}\n", request_.output);
+            outcome.json["file"] = request_.output;
+        }
+    }
+
+    Scenario scenario_for_terrain() {
+        const auto board =
+            request_.board.empty() ? std::nullopt : std::optional(Board::parse(request_.board));
+        if (!request_.things.empty()) {
+            return std::get<Scenario>(
+                muster::convert(open_as<Scenario>(request_.things[0], Kind::scenario), {.board = board})
+                    .result);
+        }
+        const Snapshot<Ruleset> rules = sources_.rules_for_unnamed();
+        if (!board && rules->boards.empty()) {
+            throw Error(fmt::format("{} suggests no board. Give one with --board.", rules->name));
+        }
+        Scenario scenario = new_scenario(rules, board ? *board : rules->boards.front().board);
+        scenario.name = "Random battlefield";
+        return scenario;
+    }
+
+    Outcome terrain() {
+        Scenario scenario = scenario_for_terrain();
+        const Seed seed = request_.seed.value_or(fresh_seed());
+        lay_terrain(scenario, request_, seed);
+        Outcome outcome{field_text(scenario), document_json(scenario, muster::check(scenario))};
+        outcome.json["seed"] = seed;
+        write_if_asked(scenario, outcome);
         return outcome;
     }
 
@@ -260,19 +295,23 @@ private:
     }
 
     Outcome convert() {
-        if (request_.target_rules.empty() && request_.board.empty() && !request_.ratio) {
-            throw Error("convert needs --rules, --board or --ratio. See \"muster convert --help\".");
+        if (request_.target_rules.empty() && request_.board.empty() && !request_.ratio &&
+            request_.mirror.empty() && request_.backdrop.empty()) {
+            throw Error(
+                "convert needs --rules, --board, --ratio, --mirror or --backdrop. See \"muster convert "
+                "--help\".");
         }
         Target target;
         if (!request_.target_rules.empty()) {
             target.rules = Snapshot(open_as<Ruleset>(request_.target_rules, Kind::ruleset));
         }
-        if (!request_.board.empty()) {
+        if (!request_.board.empty() && request_.anchor.empty()) {
             target.board = Board::parse(request_.board);
         }
         Sources sources = sources_;
         sources.given_rules = sources.given_rules ? sources.given_rules : target.rules;
         Conversion conversion = muster::convert(open(request_.things.at(0), sources), target);
+        rework_field(conversion, request_);
         Document& result = conversion.result;
         for (const std::string& men : request_.men) {
             give_men(armies_in(result), men);

@@ -148,7 +148,13 @@ Json terrain_json(const Field& field) {
 Json placements_json(const Side& side) {
     Json placements = Json::array();
     for (const auto& [unit, placement] : side.placements) {
-        Json& one = placements.emplace_back(Json{{"unit", unit}, {"facing", placement.facing}});
+        Json& one = placements.emplace_back(
+            Json{{"unit", unit},
+                 {"facing", placement.facing},
+                 {"stance", name_of(placement.stance)},
+                 {"turn", placement.stance == Stance::reinforcement ? Json(placement.turn) : Json()},
+                 {"forced_march", placement.forced_march},
+                 {"hidden", placement.hidden}});
         if (const Cell* cell = std::get_if<Cell>(&placement.at)) {
             one["cell"] = cell->text();
         } else {
@@ -168,8 +174,21 @@ Json scenario_json(const Scenario& scenario, const std::vector<Finding>& finding
               {"sides", Json::array()},
               {"set_up", set_up_of(scenario).id},
               {"roll", scenario.roll ? roll_json(*scenario.roll) : Json()},
+              {"terrain_log", scenario.terrain_log},
+              {"victory", or_null(scenario.victory)},
+              {"turn_limit", or_null(scenario.turn_limit)},
+              {"special_rules", Json::array()},
               {"legal", is_legal(findings)},
               {"findings", findings_json(findings)}};
+    for (const SpecialRule& rule : scenario.special_rules) {
+        json["special_rules"].push_back({{"name", rule.name},
+                                         {"text", rule.text},
+                                         {"side", name_of(rule.side)},
+                                         {"secret", rule.secret},
+                                         {"modifies", or_null(rule.modifies)},
+                                         {"amount", rule.amount},
+                                         {"units", rule.units}});
+    }
     for (std::size_t index = 0; index < scenario.sides.size(); ++index) {
         const Side& side = scenario.sides.at(index);
         json["sides"].push_back({{"name", side.name},
@@ -221,8 +240,9 @@ Json changes_json(const Changes& changes) {
 Json roll_json(const DeployRoll& roll) {
     return {{"die", or_null(roll.die)},
             {"first", name_of(roll.first)},
-            {"steps", roll.steps},
-            {"seed", roll.seed}};
+            {"steps", texts_of(roll)},
+            {"dice", roll.dice},
+            {"seed", or_null(roll.seed)}};
 }
 
 Json list_json(const Army& unraised) {

@@ -9,6 +9,8 @@
 #include "model/core/text.h"
 #include "model/rules/distances.h"
 #include "model/scenarios/deploy.h"
+#include "model/scenarios/special_rules.h"
+#include "model/scenarios/zones.h"
 #include "templates/sheets/house_style.h"
 #include "templates/wording.h"
 
@@ -48,9 +50,12 @@ std::string with_house_note(const std::string& text) {
 }
 
 std::string army_heading(const Army& army) {
-    return fmt::format("{} ({}): {}\n", army.name,
-                       join_present({army.rules->name, army.list ? army.list->name + " list" : ""}, ", "),
-                       totals_text(army, totals_of(army)));
+    const std::string ending = fmt::format(" ({})", army.rules->name);
+    return fmt::format(
+        "{} ({}): {}\n",
+        army.name.substr(0, army.name.size() - (army.name.ends_with(ending) ? ending.size() : 0)),
+        join_present({army.rules->name, army.list ? army.list->name + " list" : ""}, ", "),
+        totals_text(army, totals_of(army)));
 }
 
 std::string units_text(const Army& army) {
@@ -122,7 +127,20 @@ std::string scenario_text(const Scenario& scenario) {
         text += "\n" + army_heading(side.army) + units_text(side.army);
     }
     if (scenario.roll) {
-        text += fmt::format("\n{} Seed {}.\n", join(scenario.roll->steps, " "), scenario.roll->seed);
+        text += fmt::format("\n{} {}\n", join(texts_of(*scenario.roll), " "), seed_text(*scenario.roll));
+    }
+    Rows notes;
+    for (const Footprint& unit : footprints_of(scenario)) {
+        notes.push_back({unit.name, start_text(scenario.field.board, unit)});
+    }
+    for (const SpecialRule& rule : scenario.special_rules) {
+        notes.push_back({rule.name, join_present({rule.text, modifier_text(scenario, rule)}, " ")});
+    }
+    append(notes, {{"Victory", one_line(scenario.victory)},
+                   {"Turn limit", scenario.turn_limit ? std::to_string(*scenario.turn_limit) : ""}});
+    std::erase_if(notes, [](const auto& row) { return row[1].empty(); });
+    if (!notes.empty()) {
+        text += "\n" + aligned(notes);
     }
     return text + "\n";
 }
@@ -140,6 +158,29 @@ std::string ruleset_text(const Ruleset& rules) {
 }
 
 }  // namespace
+
+std::string field_text(const Scenario& scenario) {
+    const Field& field = scenario.field;
+    Rows rows;
+    for (const TerrainType& terrain : scenario.rules->terrain) {
+        std::vector<std::string> places;
+        for (const auto& [cell, id] : field.cells) {
+            if (id == terrain.id) {
+                places.push_back(cell.text());
+            }
+        }
+        for (const Feature& feature : field.features) {
+            if (feature.terrain == terrain.id) {
+                places.push_back("(" + position_text(field.board, bounds_of(feature).centre()) + ")");
+            }
+        }
+        if (!places.empty()) {
+            rows.push_back({terrain.name, join(places, " ")});
+        }
+    }
+    return fmt::format("{}, {}\n{}\n{}", scenario.rules->name, field.board.long_text(),
+                       join(scenario.terrain_log, "\n"), aligned(rows));
+}
 
 std::string entries_text(const std::vector<Entry>& entries) {
     Rows rows;

@@ -20,4 +20,7 @@ std::string check_text(const Document& document, const std::vector<Finding>& fin
 /// What each part of a conversion became.
 std::string changes_text(const Changes& changes);
 
+/// The board, how its terrain was rolled, and where that lies.
+std::string field_text(const Scenario& scenario);
+
 }  // namespace muster::cli

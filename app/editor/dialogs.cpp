@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/editor/field/field_dialogs.h"
 #include "app/editor/widgets/form_dialog.h"
 #include "app/editor/widgets/inputs.h"
 #include "model/armies/army_edits.h"
@@ -95,19 +96,6 @@ std::string opponent_for(Library& library, const std::string& chosen) {
 }
 
 /// A board is chosen by its kind, and then sized. Each option's id is a board of that kind.
-Options boards_for(const Ruleset& rules) {
-    Options options;
-    for (const BoardPreset& preset : rules.boards) {
-        options.push_back(
-            {preset.board.text(), fmt::format("{}: {}", preset.name, preset.board.long_text())});
-    }
-    append(options, {{"square:10x6", "Squares"},
-                     {"hex:15x11", "Hexes"},
-                     {"table:72x48in", "Table, in inches"},
-                     {"table:180x120cm", "Table, in centimetres"}});
-    return options;
-}
-
 }  // namespace
 
 std::optional<Army> ask_new_army(wxWindow* parent, Library& library, const ArmyList* list) {

@@ -4,6 +4,7 @@
 
 #include "app/editor/army/army_builder.h"
 #include "app/editor/dialogs.h"
+#include "app/editor/field/briefing_view.h"
 #include "app/editor/field/details_view.h"
 #include "app/editor/field/field_view.h"
 #include "app/editor/list/list_details.h"
@@ -63,13 +64,14 @@ void DocumentTab::add_views(Library& library) {
     } else if (kind == Kind::army) {
         views_->AddPage(new ArmyBuilder(views_, ArmySlot(document_, std::nullopt), library), L"Army");
     } else if (kind == Kind::scenario) {
-        views_->AddPage(new FieldView(views_, document_), L"Field");
+        views_->AddPage(new FieldView(views_, document_, library), L"Field");
         for (const std::size_t side : {0U, 1U}) {
             views_->AddPage(new ArmyBuilder(views_, ArmySlot(document_, side), library,
                                             [this, &library, side] { change_army(library, side); }),
                             L"Side");
         }
         views_->AddPage(new DetailsView(views_, document_), L"Details");
+        views_->AddPage(new BriefingView(views_, document_), L"Rules and briefings");
     }
     print_ = new PrintView(views_, document_);
     views_->AddPage(print_, kind == Kind::ruleset ? L"Quick reference" : L"Print");

@@ -85,4 +85,15 @@ std::optional<std::string> ask_export_path(wxWindow* parent, const Document& doc
     return ask_path(parent, L"Export", document, formats);
 }
 
+std::optional<std::string> ask_picture_path(wxWindow* parent) {
+    wxFileDialog dialog(parent, L"Backdrop picture", last_folder(), {},
+                        L"Pictures|*.png;*.PNG;*.jpg;*.JPG;*.jpeg;*.JPEG;*.gif;*.GIF;*.bmp;*.BMP|All files|*",
+                        wxFD_OPEN | wxFD_FILE_MUST_EXIST);
+    if (dialog.ShowModal() != wxID_OK) {
+        return std::nullopt;
+    }
+    last_folder() = dialog.GetDirectory();
+    return from_wx(dialog.GetPath());
+}
+
 }  // namespace muster::editor

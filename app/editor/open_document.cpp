@@ -63,15 +63,15 @@ std::vector<Finding> ArmySlot::findings() const {
     return army_findings(document_->findings(), side_);
 }
 
-void ArmySlot::edit(std::string name, const std::function<void(Army&)>& change,
+void ArmySlot::edit(const std::string& name, const std::function<void(Army&)>& change,
                     const std::string& run) const {
     if (!side_) {
-        document_->edit_as<Army>(std::move(name), change, run);
+        document_->edit_as<Army>(name, change, run);
         return;
     }
     const std::size_t side = *side_;
     document_->edit_scenario(
-        std::move(name), [&](Scenario& scenario) { edit_army(scenario, side, change); },
+        name, [&](Scenario& scenario) { edit_army(scenario, side, change); },
         run.empty() ? "" : fmt::format("{} of side {}", run, side));
 }
 

@@ -26,6 +26,10 @@ public:
 
     /// An edit that the model refuses is reported, and changes nothing. See `History::apply` for `run`.
     void edit(std::string name, const History::Edit& change, const std::string& run = {});
+
+    /// Tells the user why something was not done.
+    void refuse(const std::string& why) const { listeners_.refused(why); }
+
     void undo();
     void redo();
 
@@ -34,16 +38,17 @@ public:
 
     /// `edit`, for a document of a known kind.
     template <class T>
-    void edit_as(std::string name, const std::function<void(T&)>& change, const std::string& run = {}) {
+    void edit_as(const std::string& name, const std::function<void(T&)>& change,
+                 const std::string& run = {}) {
         edit(
-            std::move(name), [&](Document& document) { change(std::get<T>(document)); }, run);
+            name, [&](Document& document) { change(std::get<T>(document)); }, run);
     }
 
     [[nodiscard]] const Scenario& scenario() const { return std::get<Scenario>(document()); }
 
-    void edit_scenario(std::string name, const std::function<void(Scenario&)>& change,
+    void edit_scenario(const std::string& name, const std::function<void(Scenario&)>& change,
                        const std::string& run = {}) {
-        edit_as<Scenario>(std::move(name), change, run);
+        edit_as<Scenario>(name, change, run);
     }
 
 private:
@@ -63,7 +68,8 @@ public:
     [[nodiscard]] const Army& army() const;
     /// Those about the army itself, not where it stands.
     [[nodiscard]] std::vector<Finding> findings() const;
-    void edit(std::string name, const std::function<void(Army&)>& change, const std::string& run = {}) const;
+    void edit(const std::string& name, const std::function<void(Army&)>& change,
+              const std::string& run = {}) const;
 
 private:
     OpenDocument* document_;

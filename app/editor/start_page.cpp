@@ -3,8 +3,7 @@
 #include "app/editor/actions.h"
 #include "app/editor/widgets/controls.h"
 #include "app/editor/widgets/screen_canvas.h"
-#include "templates/map/counters.h"
-#include "templates/map/ground.h"
+#include "templates/map/scene.h"
 #include "templates/pack.h"
 
 namespace muster::editor {
@@ -26,10 +25,9 @@ wxBitmap map_picture(const wxWindow& window, const Scenario& scenario) {
                                           Vec{card_width, picture_height} * (1 / (dips_per_mm * reduction)));
     return render(window, window.FromDIP(wxSize(card_width, picture_height)), *wxWHITE,
                   life_size(window) * reduction, [&](Canvas& canvas) {
-                      draw_ground(canvas, scenario.field, *scenario.rules, view);
-                      for (const Footprint& unit : footprints_of(scenario)) {
-                          draw_counter(canvas, unit, view);
-                      }
+                      const Scene scene = Scene::of(scenario);
+                      draw_ground(canvas, scene, view, scene.whole());
+                      draw_pieces(canvas, scene, view, scene.whole());
                   });
 }
 

@@ -5,6 +5,9 @@
 #include "model/armies/army_edits.h"
 #include "model/convert/convert.h"
 #include "model/core/lookup.h"
+#include "model/scenarios/scenario_edits.h"
+#include "model/tools/arrange.h"
+#include "model/tools/pieces.h"
 
 namespace muster {
 
@@ -39,6 +42,52 @@ std::vector<UnitId> paste_units(Army& army, std::string_view text, Sources sourc
         units.push_back(unit->id);
     }
     return copy_units(army, *from, units, command);
+}
+
+std::string copy_as_text(const Scenario& scenario, const Selection& selection) {
+    Scenario part{.name = scenario.name,
+                  .rules = scenario.rules,
+                  .scale = scenario.scale,
+                  .field = {scenario.field.board}};
+    for (std::size_t side = 0; side < part.sides.size(); ++side) {
+        part.sides.at(side) = scenario.sides.at(side);
+        std::vector<UnitId> others;
+        for (const Unit* unit : units_of(scenario.sides.at(side).army)) {
+            if (!contains(selection.units, UnitRef{side, unit->id})) {
+                others.push_back(unit->id);
+            }
+        }
+        edit_army(part, side, [&](Army& army) { remove_units(army, others); });
+    }
+    if (selection.piece) {
+        paste_piece(part, scenario.field, *selection.piece,
+                    Bounds::of(handles_of(scenario.field, *selection.piece)).centre());
+    }
+    return write_xml(part);
+}
+
+Selection paste_onto_field(Scenario& scenario, std::string_view text, const Sources& sources, Vec at) {
+    const bool is_field = is_xml(text) && identify_xml(text, "The clipboard").kind == Kind::scenario;
+    Document pasted = is_field ? read_xml(text, "The clipboard", sources)
+                               : Document(new_scenario(scenario.rules, scenario.field.board));
+    if (const Scenario& copied = std::get<Scenario>(pasted); copied.rules != scenario.rules) {
+        pasted = convert(copied, {scenario.rules, copied.field.board}).result;
+    }
+    const Scenario& from = std::get<Scenario>(pasted);
+    std::vector<UnitRef> units;
+    for (const Footprint& unit : footprints_of(from)) {
+        units.push_back(unit.unit);
+    }
+    if (!units.empty()) {
+        return {paste_units(scenario, from, units, at)};
+    }
+    for (const auto kind :
+         {Piece::Kind::feature, Piece::Kind::label, Piece::Kind::mark, Piece::Kind::backdrop}) {
+        if (exists(from.field, {kind})) {
+            return {.piece = paste_piece(scenario, from.field, {kind}, at)};
+        }
+    }
+    throw Error("The clipboard holds nothing that was copied from a field.");
 }
 
 }  // namespace muster

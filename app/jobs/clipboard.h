@@ -1,8 +1,9 @@
-// Units as text, for copying between armies.
+// Units and pieces of a field as text, for copying between documents.
 #pragma once
 
 #include "importers/sources.h"
 #include "model/core/error.h"
+#include "model/tools/pointer.h"
 
 namespace muster {
 
@@ -13,5 +14,12 @@ std::string copy_as_text(const Army& army, const std::vector<UnitId>& units);
 /// Returns their ids. Throws `Error` for text that holds no units.
 std::vector<UnitId> paste_units(Army& army, std::string_view text, Sources sources,
                                 std::optional<std::size_t> command);
+
+/// Muster's XML for a scenario of just what is selected.
+std::string copy_as_text(const Scenario& scenario, const Selection& selection);
+
+/// Adds what was copied from a field, converted to the scenario's rules, with its middle at `at`. Returns it.
+/// Throws `Error` for text that holds nothing of the kind.
+Selection paste_onto_field(Scenario& scenario, std::string_view text, const Sources& sources, Vec at);
 
 }  // namespace muster

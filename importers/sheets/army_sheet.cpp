@@ -47,7 +47,8 @@ private:
         }
         const Unit unit = read_unit(record);
         const std::string command_name = record.text(Heading::command);
-        auto command = std::ranges::find(army_.commands, command_name, &Command::name);
+        auto command = std::ranges::find(army_.commands, fold(command_name),
+                                         [](const Command& known) { return fold(known.name); });
         if (command == army_.commands.end()) {
             command = army_.commands.insert(command, {command_name});
         }

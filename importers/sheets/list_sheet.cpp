@@ -85,9 +85,16 @@ private:
                 fmt::format("the minimum, {}, is above the maximum, {}.", *troop.min_size, *troop.max_size));
         }
         troop.army_max = record.whole(Heading::army_max, 1, ceiling::figures);
-        if (const auto fewest = record.whole(Heading::army_min, 0, troop.army_max.value_or(ceiling::figures));
-            fewest > 0) {
+        if (const auto fewest = record.whole(Heading::army_min, 0, ceiling::figures); fewest > 0) {
             troop.army_min = fewest;
+        }
+        if (troop.army_max && troop.army_min > troop.army_max) {
+            record.fail(Heading::army_min, fmt::format("the minimum, {}, is above the maximum, {}.",
+                                                       *troop.army_min, *troop.army_max));
+        }
+        if (troop.army_max && troop.min_size > troop.army_max) {
+            record.fail(Heading::army_max, fmt::format("{} is less than the smallest unit, which has {}.",
+                                                       *troop.army_max, *troop.min_size));
         }
         troop.usual_size = record.whole(Heading::usual, troop.min_size.value_or(1),
                                         troop.max_size.value_or(ceiling::figures));
@@ -111,6 +118,15 @@ private:
 }  // namespace
 
 ArmyList read_list(const Sheet& sheet, const Ruleset& rules, Warnings& warnings) {
+    for (const Heading heading : {Heading::upgrades, Heading::role, Heading::command, Heading::general}) {
+        if (sheet.has(heading)) {
+            warnings.push_back(
+                {fmt::format("The column {} is for an army, and is not read in a list.{}",
+                             in_quotes(sheet.header.cells.at(sheet.columns.at(heading))),
+                             heading == Heading::upgrades ? " Add upgrades in the list editor." : ""),
+                 sheet.file, sheet.header.line});
+        }
+    }
     ListReader reader(sheet, rules, warnings);
     return sheet.has(Heading::troop) ? reader.read_rows() : reader.read_book();
 }

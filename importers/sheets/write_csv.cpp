@@ -39,9 +39,10 @@ public:
     }
 
     void set(const std::vector<Override>& overrides) {
-        const std::vector<std::string> rulesets = lineage(rules_);
-        for (auto id = rulesets.rbegin(); id != rulesets.rend(); ++id) {
-            set(override_for(overrides, *id));
+        std::vector<std::string> rulesets = lineage(rules_);
+        std::ranges::reverse(rulesets);
+        for (const std::string& id : rulesets) {
+            set(override_for(overrides, id));
         }
     }
 

@@ -46,7 +46,8 @@ void describe_unit(Element& element, Unit& unit) {
 /// The units of an army's only command, if it has no name, sit directly in the army.
 void describe_commands(Element& element, std::vector<Command>& commands) {
     std::vector<Unit> loose;
-    if (commands.size() == 1 && commands[0].name.empty() && !commands[0].units.empty()) {
+    if (commands.size() == 1 && commands[0].name.empty() && commands[0].order.empty() &&
+        commands[0].briefing.empty() && !commands[0].units.empty()) {
         loose = std::move(commands[0].units);
         commands.clear();
     }
@@ -56,6 +57,8 @@ void describe_commands(Element& element, std::vector<Command>& commands) {
     }
     element.each("command", commands, [](Element& child, Command& command) {
         child.optional("name", command.name);
+        child.optional("order", command.order);
+        child.text("briefing", command.briefing);
         child.each("unit", command.units, describe_unit);
     });
 }

@@ -6,7 +6,8 @@
 
 namespace muster::xml {
 
-/// Describes the attributes by which a document refers to its ruleset and list, or a variant to its base.
+/// Describes the attributes by which a document refers to its ruleset, list and image, or a variant to its
+/// base.
 class Links {
 public:
     virtual ~Links() = default;
@@ -14,6 +15,7 @@ public:
     virtual void rules(Element& element, Snapshot<Ruleset>& rules) = 0;
     virtual void base(Element& element, Ruleset& variant) = 0;
     virtual void list(Element& element, Snapshot<ArmyList>& list) = 0;
+    virtual void image(Element& element, Snapshot<Image>& image) = 0;
 };
 
 void describe(Element& element, Description& description);

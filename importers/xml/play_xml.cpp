@@ -61,21 +61,49 @@ void describe_random_army(Element& element, RandomArmy& recipe) {
     element.optional("benefits", recipe.benefits);
 }
 
-/// There is at most one, so a variant's takes the place of its base's.
-void describe_recipe(Differences& parts, std::optional<RandomArmy>& recipe,
-                     const std::optional<RandomArmy>& base) {
-    const auto listed = [](const std::optional<RandomArmy>& one) {
-        return one ? std::vector{*one} : std::vector<RandomArmy>();
+/// For a part of which there is at most one, so that a variant's takes the place of its base's.
+template <class T>
+void describe_single(Differences& parts, const char* name, std::optional<T>& part,
+                     const std::optional<T>& base, void (*describe_part)(Element&, T&)) {
+    const auto listed = [](const std::optional<T>& one) {
+        return one ? std::vector{*one} : std::vector<T>();
     };
-    std::vector<RandomArmy> recipes = listed(recipe);
+    std::vector<T> all = listed(part);
     int given = 0;
-    parts.each("random-army", recipes, listed(base), [&](Element& child, RandomArmy& one) {
+    parts.each(name, all, listed(base), [&](Element& child, T& one) {
         if (++given > 1) {
-            child.fail("<ruleset> takes only one <random-army>.");
+            child.fail(fmt::format("<ruleset> takes only one <{}>.", name));
         }
-        describe_random_army(child, one);
+        describe_part(child, one);
     });
-    recipe = recipes.empty() ? std::nullopt : std::optional(recipes.back());
+    part = all.empty() ? std::nullopt : std::optional(all.back());
+}
+
+void describe_deployment(Element& element, Deployment& deployment) {
+    element.optional("zone", deployment.zone, Deployment().zone);
+    element.optional("share", deployment.share, Deployment().share);
+    element.optional("depth", deployment.depth);
+    element.optional("rows", deployment.rows);
+    element.within("rows", deployment.rows, 1, ceiling::grid_side);
+    element.optional("house", deployment.house);
+    element.optional("centre", deployment.centre);
+    element.optional("forced-march-gap", deployment.forced_march_gap);
+    element.optional("flank-marches", deployment.flank_marches);
+    element.within("flank-marches", deployment.flank_marches, 0, static_cast<int>(ceiling::units));
+    element.optional("commands-apart", deployment.commands_apart);
+    element.optional("groups", deployment.groups);
+    element.optional("defences-in-zone", deployment.defences_in_zone);
+    element.optional("in-front", deployment.in_front);
+    element.optional("usual-order", deployment.usual_order);
+}
+
+void describe_pieces(Element& element, TerrainPieces& pieces) {
+    element.required("table", pieces.table);
+    element.required("count", pieces.count);
+    element.within("count", pieces.count, 1, ceiling::dice);
+    element.optional("fewer-up-to", pieces.fewer_up_to);
+    element.optional("home-bonus", pieces.home_bonus);
+    element.within("home-bonus", pieces.home_bonus, -1000, 1000);
 }
 
 void describe_board(Element& element, BoardPreset& preset) {
@@ -92,6 +120,8 @@ void describe_terrain(Element& element, TerrainType& terrain) {
     element.required("look", terrain.look);
     element.optional("impassable", terrain.impassable);
     element.optional("house", terrain.house);
+    element.optional("ambush", terrain.ambush);
+    element.optional("ambushers", terrain.ambushers);
     element.text("text", terrain.text);
     element.each("modifier", terrain.modifiers, describe_modifier);
 }
@@ -105,7 +135,9 @@ void describe_set_up(Element& element, SetUp& set_up) {
     element.optional("tally", set_up.tally);
     element.optional("together", set_up.together);
     element.each("step", set_up.steps, [](Element& child, SetUpStep& step) {
+        child.optional("kind", step.kind);
         child.optional("table", step.table);
+        child.optional("of", step.of);
         child.text(step.text);
     });
 }
@@ -154,9 +186,11 @@ void describe_play(Differences& parts, Ruleset& rules, const Ruleset& base) {
     parts.each("modifier", rules.modifiers, base.modifiers, describe_modifier);
     parts.each("nation", rules.nations, base.nations, describe_trait);
     parts.each("benefit", rules.benefits, base.benefits, describe_trait);
-    describe_recipe(parts, rules.random_army, base.random_army);
+    describe_single(parts, "random-army", rules.random_army, base.random_army, describe_random_army);
     parts.each("board", rules.boards, base.boards, describe_board);
     parts.each("terrain", rules.terrain, base.terrain, describe_terrain);
+    describe_single(parts, "pieces", rules.pieces, base.pieces, describe_pieces);
+    describe_single(parts, "deployment", rules.deployment, base.deployment, describe_deployment);
     parts.each("set-up", rules.set_ups, base.set_ups, describe_set_up);
     parts.each("phase", rules.phases, base.phases, describe_phase);
     parts.each("order", rules.orders, base.orders, as_described<Term>);

@@ -28,17 +28,57 @@ void describe_cells(Element& element, std::map<Cell, std::string>& cells) {
     });
 }
 
-void describe_field(Element& element, Field& field) {
+void describe_backdrop(Element& element, Backdrop& backdrop, Links& links) {
+    links.image(element, backdrop.image);
+    element.required("at", backdrop.at);
+    element.required("width", backdrop.width);
+    element.within("width in millimetres", static_cast<int>(std::min(backdrop.width.mm(), 1e9)), 1,
+                   4 * ceiling::table_side_mm);
+    element.optional("opacity", backdrop.opacity, Backdrop().opacity);
+    element.within("opacity", backdrop.opacity, 0, 100);
+}
+
+void describe_special_rule(Element& element, SpecialRule& rule) {
+    element.required("name", rule.name);
+    element.optional("side", rule.side);
+    element.optional("secret", rule.secret);
+    element.optional("modifies", rule.modifies);
+    element.optional("amount", rule.amount);
+    element.within("amount", rule.amount, -1000, 1000);
+    std::vector<int> units;
+    for (const UnitId unit : rule.units) {
+        units.push_back(static_cast<int>(unit));
+    }
+    element.optional("units", units);
+    rule.units.clear();
+    for (const int unit : units) {
+        rule.units.push_back(UnitId{unit});
+    }
+    element.text(rule.text);
+}
+
+void describe_field(Element& element, Field& field, Links& links) {
+    element.child("backdrop", field.backdrop.has_value(), [&](Element& child) {
+        describe_backdrop(child, field.backdrop ? *field.backdrop : field.backdrop.emplace(), links);
+    });
     describe_cells(element, field.cells);
     element.each("feature", field.features, [](Element& child, Feature& feature) {
         child.required("terrain", feature.terrain);
         child.optional("width", feature.width);
+        child.optional("sharp", feature.sharp);
         child.required("points", feature.points);
     });
     element.each("label", field.labels, [](Element& child, Label& label) {
         child.required("at", label.at);
         child.optional("angle", label.angle);
         child.text(label.text);
+    });
+    element.each("mark", field.marks, [](Element& child, Mark& mark) {
+        child.required("kind", mark.kind);
+        child.optional("side", mark.side);
+        child.optional("secret", mark.secret);
+        child.required("points", mark.points);
+        child.text(mark.text);
     });
 }
 
@@ -65,6 +105,11 @@ void describe_placement(Element& element, Placement& placement) {
     element.optional("formation", placement.formation);
     element.optional("ranks", placement.ranks);
     element.within("ranks", placement.ranks, 1, ceiling::figures);
+    element.optional("stance", placement.stance);
+    element.optional("turn", placement.turn, Placement().turn);
+    element.within("turn", placement.turn, 1, ceiling::turns);
+    element.optional("forced-march", placement.forced_march);
+    element.optional("hidden", placement.hidden);
 }
 
 void describe_placements(Element& element, std::map<UnitId, Placement>& placements) {
@@ -91,6 +136,7 @@ void describe_sides(Element& element, Scenario& scenario, Links& links) {
         if (child.reading()) {
             side.army.name = side.name;
         }
+        child.text("briefing", side.briefing);
         child.child("army", true, [&](Element& army) {
             army.optional("name", side.army.name, side.name);
             describe_forces(army, side.army, links);
@@ -104,11 +150,14 @@ void describe_sides(Element& element, Scenario& scenario, Links& links) {
 }
 
 void describe_roll(Element& element, DeployRoll& roll) {
-    element.required("seed", roll.seed);
+    element.optional("seed", roll.seed);
     element.optional("die", roll.die);
     element.optional("dice", roll.dice);
     element.required("first", roll.first);
-    element.each("step", roll.steps, [](Element& child, std::string& step) { child.text(step); });
+    element.each("step", roll.steps, [](Element& child, LoggedStep& step) {
+        child.optional("side", step.side);
+        child.text(step.text);
+    });
 }
 
 }  // namespace
@@ -121,10 +170,19 @@ void describe(Element& element, Scenario& scenario, Links& links) {
     element.required("board", scenario.field.board);
     describe(element, scenario.scale);
     element.optional("set-up", scenario.set_up);
+    element.optional("turn-limit", scenario.turn_limit);
+    element.within("turn-limit", scenario.turn_limit, 1, ceiling::turns);
+    element.optional("north", scenario.field.north);
+    element.within("north", scenario.field.north, 0, 359);
     links.rules(element, scenario.rules);
     element.text("background", scenario.background);
     element.text("caption", scenario.caption);
-    describe_field(element, scenario.field);
+    element.text("sources", scenario.sources);
+    element.text("victory", scenario.victory);
+    element.each("special-rule", scenario.special_rules, describe_special_rule);
+    describe_field(element, scenario.field, links);
+    element.each("terrain-roll", scenario.terrain_log,
+                 [](Element& child, std::string& line) { child.text(line); });
     describe_sides(element, scenario, links);
     element.child("roll", scenario.roll.has_value(), [&](Element& child) {
         describe_roll(child, scenario.roll ? *scenario.roll : scenario.roll.emplace());

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "importers/xml/image_xml.h"
 #include "importers/xml/parts.h"
 #include "model/core/text.h"
 #include "model/flaws.h"
@@ -92,6 +93,16 @@ public:
         }
     }
 
+    void image(Element& element, Snapshot<Image>& image) override {
+        pugi::xml_document tree;
+        xml::write_image(tree.append_child("image"), *image);
+        const std::string hash = content_hash(serialised(tree));
+        element.set("image-copy", hash);
+        if (trees_.try_emplace(hash, std::move(tree)).second) {
+            order_.push_back(hash);
+        }
+    }
+
     void embed_in(pugi::xml_node root) const {
         if (order_.empty()) {
             return;
@@ -137,6 +148,11 @@ public:
         root.child("copies", false, [&](Element& copies) {
             take<Ruleset>(copies, "ruleset");
             take<ArmyList>(copies, "list");
+            for (Element& copy : copies.children("image")) {
+                std::string key;
+                copy.required("copy", key);
+                images_.emplace(key, xml::read_image(copy));
+            }
         });
     }
 
@@ -160,6 +176,22 @@ public:
         list = resolve<ArmyList>(element, "list", "list-copy", sources_.list);
         if (!list && element.name() == "army" && element.is_root()) {
             list = sources_.given_list;
+        }
+    }
+
+    void image(Element& element, Snapshot<Image>& image) override {
+        std::string key;
+        element.required("image-copy", key);
+        if (images_.contains(key)) {
+            image = images_.at(key);
+        } else if (const auto stored = sources_.copy ? sources_.copy(key) : std::nullopt) {
+            const xml::Source source(*stored, "the library's copy of the backdrop");
+            Element root = source.root();
+            image = xml::read_image(root);
+        } else {
+            element.fail(
+                "The file has no <image> under this image-copy. Delete the <backdrop> to do without it.",
+                "image-copy");
         }
     }
 
@@ -200,6 +232,7 @@ private:
 
     const Sources& sources_;
     std::map<std::string, Document> embedded_;
+    std::map<std::string, Snapshot<Image>> images_;
 };
 
 pugi::xml_node write_tree(pugi::xml_document& tree, const Document& document, CopyWriter& copies) {

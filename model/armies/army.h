@@ -59,6 +59,10 @@ struct Unit {
 struct Command {
     std::string name;
     std::vector<Unit> units;
+    /// In a scenario, both kept from the other side: the id of its opening order, and what its player is
+    /// told.
+    std::string order;
+    std::string briefing;
 
     bool operator==(const Command&) const = default;
 };

@@ -8,6 +8,7 @@
 
 #include "model/armies/totals.h"
 #include "model/core/lookup.h"
+#include "model/core/text.h"
 
 namespace muster {
 namespace {
@@ -101,6 +102,9 @@ public:
                 check(limit);
             }
         }
+        for (const Profile& unit : profiles_) {
+            check_make_up(unit);
+        }
         apply_waivers(army_, findings_);
         return std::move(findings_);
     }
@@ -156,6 +160,33 @@ private:
             return bound;
         }
         return Decimal(1) * (is_most ? bound.floor() : bound.ceil());
+    }
+
+    /// What no count can say: a part with no unit to join, and a base that is not full.
+    void check_make_up(const Profile& unit) {
+        const Ruleset& rules = *army_.rules;
+        const Role* role = unit.role.empty() ? nullptr : find_id(rules.roles, unit.role);
+        if (role != nullptr && role->joins && (!unit.is_part || profiles_[unit.body].alone)) {
+            findings_.push_back(
+                {"no-parent",
+                 unit_key("no-parent", unit.unit->id),
+                 Severity::error,
+                 fmt::format(
+                     "{}: {}, but it follows no unit that it could join. Move it down, or clear its role.",
+                     unit.unit->name, fold(role->name)),
+                 {unit.unit->id}});
+        }
+        if (rules.sizing == Sizing::whole_bases && unit.base && !unit.alone &&
+            headcount(unit) % unit.base->holds != 0) {
+            findings_.push_back(
+                {"whole-bases",
+                 unit_key("whole-bases", unit.unit->id),
+                 Severity::warning,
+                 fmt::format("{}: {}, but each {} takes {}. Make it {}.", unit.unit->name,
+                             headcount_text(unit), rules.nouns.base, unit.base->holds,
+                             divide_rounding_up(headcount(unit), unit.base->holds) * unit.base->holds),
+                 {unit.unit->id}});
+        }
     }
 
     void check(const Limit& limit) {

@@ -59,8 +59,11 @@ std::vector<int> plan_units(const Army& army, const Profile& sample, int men, in
             : Troop{.description = sample.description != nullptr ? *sample.description : Description()};
     const Sizes sizes = has_sizes ? ruleset_sizes(*army.rules, sample) : Sizes();
     const int steps = std::max(1, rounded(wanted, sizes.step));
+    const std::optional<int> allowed =
+        unit_range(sample.column.value_or(Column::standard), army.game.scale).max;
     const int count = has_sizes ? count_units(army, troop, sample, steps, present)
-                                : std::max(1, rounded(wanted, usual_size(troop)));
+                                : std::clamp(rounded(wanted, usual_size(troop)), 1,
+                                             std::max(1, allowed.value_or(ceiling::men)));
     if (static_cast<std::size_t>(count) > ceiling::units) {
         throw Error(fmt::format("At 1:{}, {} would need {} units, but an army may have at most {}.",
                                 men_per_figure, troop_name(sample), count, ceiling::units));

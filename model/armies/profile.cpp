@@ -127,6 +127,13 @@ int sum_standing(const std::vector<Modifier>& modifiers, const Subject& unit, st
     return sum;
 }
 
+int usual_figures(const Profile& profile) {
+    if (profile.entry != nullptr) {
+        return usual_size(*profile.entry);
+    }
+    return profile.description != nullptr ? usual_size(profile.description->type) : 1;
+}
+
 }  // namespace
 
 Profiler::Profiler(const Army& army) : Profiler(*army.rules, army.list.get(), army.scale) {
@@ -233,11 +240,8 @@ void Profiler::work_out_size(Profile& profile) const {
     if (size.figures == 0) {
         size.figures = size.models != 0 ? size.models : size.bases * per_base;
     }
-    if (size.figures == 0 && profile.entry != nullptr) {
-        size.figures = usual_size(*profile.entry);
-    }
     if (size.figures == 0) {
-        size.figures = profile.description != nullptr ? usual_size(profile.description->type) : 1;
+        size.figures = usual_figures(profile);
     }
     if (size.models == 0) {
         size.models = size.figures;

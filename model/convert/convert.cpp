@@ -4,13 +4,19 @@
 
 #include <cmath>
 
+#include "model/armies/army_edits.h"
 #include "model/armies/headcounts.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
+#include "model/field/stamp.h"
 #include "model/flaws.h"
+#include "model/scenarios/check.h"
 #include "model/scenarios/deploy.h"
+#include "model/scenarios/deployment_check.h"
 #include "model/scenarios/footprint.h"
 #include "model/scenarios/scenario_edits.h"
+#include "model/scenarios/special_rules.h"
+#include "model/scenarios/zones.h"
 
 namespace muster {
 namespace {
@@ -67,10 +73,17 @@ private:
     void arrive(UnitRef unit, Vec position) {
         place_unit(scenario_, unit, position);
         const Placement* old = placement_of(original_, unit);
-        if (old == nullptr || placement_of(scenario_, unit) == nullptr || board_.kind == BoardKind::sectors) {
+        if (old == nullptr || placement_of(scenario_, unit) == nullptr) {
             return;
         }
         Placement& placement = scenario_.sides.at(unit.side).placements.at(unit.id);
+        placement.stance = old->stance;
+        placement.turn = old->turn;
+        placement.hidden = old->hidden;
+        placement.forced_march = old->forced_march && deployment_of(*scenario_.rules).forced_march_gap;
+        if (board_.kind == BoardKind::sectors) {
+            return;
+        }
         const int step = board_.kind == original_.field.board.kind ? 1 : facing_step(board_);
         placement.facing = (old->facing + step / 2) / step * step % 360;
         placement.formation =
@@ -140,6 +153,43 @@ private:
     Changes& changes_;
 };
 
+/// The errors in a side's positions that the original did not have.
+std::vector<Finding> new_faults(const std::vector<Finding>& before, const Scenario& scenario,
+                                std::size_t side) {
+    std::vector<Finding> faults = check_deployment(scenario, side, footprints_of(scenario));
+    std::erase_if(faults, [&](const Finding& finding) {
+        const auto is_same = [&](const Finding& old) { return old.side == side && old.key == finding.key; };
+        return finding.severity != Severity::error || std::ranges::any_of(before, is_same);
+    });
+    return faults;
+}
+
+/// A refight starts where the battle did. If the new rules' zones forbid that, the deployment becomes a fixed
+/// one, and anything else that they hold against it is waived.
+void keep_old_positions(const Scenario& original, Scenario& scenario, Changes& changes) {
+    const std::vector<Finding> before = check_scenario(original);
+    const auto count = [&](const Scenario& tried) {
+        return new_faults(before, tried, 0).size() + new_faults(before, tried, 1).size();
+    };
+    Scenario fixed = scenario;
+    fixed.set_up = fixed_set_up;
+    const bool must_fix = count(fixed) < count(scenario);
+    if (must_fix) {
+        scenario.set_up = fixed_set_up;
+    }
+    if (set_up_of(scenario).name != set_up_of(original).name) {
+        changes.push_back({"Field", "Set-up", set_up_of(original).name, set_up_of(scenario).name,
+                           must_fix ? "The old positions are outside these rules' zones." : ""});
+    }
+    for (std::size_t side = 0; side < scenario.sides.size(); ++side) {
+        for (const Finding& finding : new_faults(before, scenario, side)) {
+            waive(scenario.sides.at(side).army, {finding.key, "As deployed in the original."});
+            changes.push_back({"Field", "Deployment", scenario.sides.at(side).name, "As before",
+                               "Waived: " + finding.message});
+        }
+    }
+}
+
 Scenario convert_scenario(const Scenario& original, const Snapshot<Ruleset>& rules, const Board& board,
                           Changes& changes) {
     Scenario scenario = original;
@@ -164,10 +214,11 @@ Scenario convert_scenario(const Scenario& original, const Snapshot<Ruleset>& rul
     if (!contains(ids_of(set_ups_on_offer(*rules)), scenario.set_up)) {
         scenario.set_up.clear();
     }
-    if (set_up_of(scenario).name != set_up_of(original).name) {
-        changes.push_back({"Field", "Set-up", set_up_of(original).name, set_up_of(scenario).name});
-    }
     Redeployment(original, scenario, changes).run();
+    for (const std::string& rule : prune_special_rules(scenario)) {
+        changes.push_back({"Field", "Modifier of a special rule", rule, "", "The rule's text is kept."});
+    }
+    keep_old_positions(original, scenario, changes);
     refuse_flaws(scenario);
     return scenario;
 }
@@ -192,6 +243,7 @@ Changes scale_to_table(Document& document, int men_per_figure) {
             scale(side.army, side.name);
             side.placements.clear();
         }
+        prune_special_rules(*scenario);
         Changes moves;
         Redeployment(before, *scenario, moves).run();
     } else {

@@ -45,7 +45,15 @@ Army convert_army(const Army& original, const Snapshot<Ruleset>& rules, Changes&
 /// Carries terrain to the types of `rules` and the cells or shapes of `board`.
 Field convert_field(const Scenario& original, const Ruleset& rules, const Board& board, Changes& changes);
 
-/// The same place on another board, in proportion.
-Vec carried(Vec position, const Board& from, const Board& to);
+/// What stays where it is when a board is resized.
+enum class Anchor { centre, top_left, top_right, bottom_left, bottom_right };
+
+constexpr auto enum_names(Anchor /*tag*/) {
+    return names("centre", "top-left", "top-right", "bottom-left", "bottom-right");
+}
+
+/// Adds or trims ground at the edges, and scales nothing. Units that would be cut off move in, and terrain
+/// that is cut off a grid is reported. Throws `Error` for another kind of board.
+Changes resize_board(Scenario& scenario, const Board& board, Anchor anchor);
 
 }  // namespace muster

@@ -105,6 +105,7 @@ public:
             fit_size(unit);
         }
         merge_commands();
+        drop_unknown_orders();
         refuse_flaws(army_);
         report_units();
         return std::move(army_);
@@ -297,6 +298,16 @@ private:
         }
     }
 
+    void drop_unknown_orders() {
+        for (Command& command : army_.commands) {
+            if (const Term* order = find_id(from_.orders, command.order);
+                order != nullptr && find_id(to_.orders, order->id) == nullptr) {
+                lose("Opening order", order->name);
+                command.order.clear();
+            }
+        }
+    }
+
     /// One ruleset's commands are not another's groups.
     void merge_commands() {
         if (from_.nouns.command == to_.nouns.command || !shows_commands(army_)) {
@@ -307,6 +318,7 @@ private:
             if (!army_.commands[index].name.empty()) {
                 lose(capitalised(from_.nouns.command), command_title(original_, index));
             }
+            all.briefing = join_present({all.briefing, army_.commands[index].briefing}, "\n");
             append(all.units, std::move(army_.commands[index].units));
         }
         army_.commands = {std::move(all)};

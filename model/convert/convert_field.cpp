@@ -6,6 +6,7 @@
 #include "model/convert/convert.h"
 #include "model/core/ceilings.h"
 #include "model/core/lookup.h"
+#include "model/field/stamp.h"
 
 namespace muster {
 namespace {
@@ -20,6 +21,14 @@ Look next_best(Look look) {
         case Look::trees:
         case Look::marsh:
         case Look::buildings:
+            return Look::rough;
+        case Look::bridge:
+            return Look::ford;
+        case Look::ford:
+            return Look::road;
+        case Look::camp:
+            return Look::buildings;
+        case Look::defences:
             return Look::rough;
         default:
             return Look::open;
@@ -52,8 +61,7 @@ void retype(Field& field, const std::map<std::string, std::string>& ids) {
     std::erase_if(field.features, [](const Feature& feature) { return feature.terrain.empty(); });
 }
 
-/// Each cell takes what is at its centre. A strip also takes every cell that it runs through, or a river
-/// narrower than a cell would come apart.
+/// Each cell takes what is at its centre.
 void sample_cells(Field& field, const Field& from) {
     for (const Cell cell : from.board.is_grid() ? cells_of(field.board) : std::vector<Cell>()) {
         const std::string_view terrain =
@@ -63,25 +71,7 @@ void sample_cells(Field& field, const Field& from) {
         }
     }
     for (const Feature& feature : from.features) {
-        const std::vector<Vec> curve = curve_of(feature);
-        for (const Cell cell : cells_of(field.board)) {
-            const Vec centre = carried(centre_of(field.board, cell), field.board, from.board);
-            if (feature.width ? distance_to_path(curve, centre) <= feature.width->mm() / 2
-                              : encloses(curve, centre)) {
-                field.cells[cell] = feature.terrain;
-            }
-        }
-        for (std::size_t index = 0; feature.width && index < curve.size(); ++index) {
-            const Vec start = carried(curve[index], from.board, field.board);
-            const Vec leg =
-                carried(curve[std::min(index + 1, curve.size() - 1)], from.board, field.board) - start;
-            const int steps = 1 + static_cast<int>(distance({}, leg) * 8 / cell_width);
-            for (int step = 0; step < steps; ++step) {
-                if (const auto cell = cell_at(field.board, start + leg * (1.0 * step / steps))) {
-                    field.cells[*cell] = feature.terrain;
-                }
-            }
-        }
+        stamp(field, feature, from.board);
     }
 }
 
@@ -120,7 +110,7 @@ void trace_features(Field& field, const Field& from, const Ruleset& rules) {
             continue;
         }
         const Look look = find_id(rules.terrain, terrain)->look;
-        const double share = look == Look::river || look == Look::road ? 0.3 : 1.1;
+        const double share = is_linear(look) ? 0.3 : 1.1;
         Feature feature{terrain, Length::near_mm(std::max(1.0, std::min(cell.x, cell.y) * share))};
         for (const Cell step : walk_from(from, start, seen)) {
             feature.points.push_back(
@@ -131,35 +121,29 @@ void trace_features(Field& field, const Field& from, const Ruleset& rules) {
 }
 
 Field on_board(const Field& from, const Ruleset& rules, const Board& board) {
-    Field field{.board = board, .labels = from.labels};
-    for (Label& label : field.labels) {
-        label.at = Point::near(carried(label.at.vec(), from.board, board));
+    Field field = from;
+    field.board = board;
+    field.cells.clear();
+    move_points(field, [&](Vec position) { return carried(position, from.board, board); });
+    std::erase_if(field.marks, [](const Mark& mark) { return !shape_fault(mark).empty(); });
+    const Vec factor = carried({1, 1}, from.board, board);
+    for (Feature& feature : field.features) {
+        if (feature.width) {
+            feature.width =
+                Length::near_mm(std::max(1.0, feature.width->mm() * std::sqrt(factor.x * factor.y)));
+        }
     }
+    std::erase_if(field.features,
+                  [&](const Feature& feature) { return board.is_grid() || !shape_fault(feature).empty(); });
     if (board.is_grid()) {
         sample_cells(field, from);
     } else if (from.board.is_grid()) {
         trace_features(field, from, rules);
-    } else {
-        field.features = from.features;
-        const Vec factor = carried({1, 1}, from.board, board);
-        for (Feature& feature : field.features) {
-            for (Point& point : feature.points) {
-                point = Point::near(carried(point.vec(), from.board, board));
-            }
-            if (feature.width) {
-                feature.width =
-                    Length::near_mm(std::max(1.0, feature.width->mm() * std::sqrt(factor.x * factor.y)));
-            }
-        }
     }
     return field;
 }
 
 }  // namespace
-
-Vec carried(Vec position, const Board& from, const Board& to) {
-    return {position.x * extent(to).x / extent(from).x, position.y * extent(to).y / extent(from).y};
-}
 
 Field convert_field(const Scenario& original, const Ruleset& rules, const Board& board, Changes& changes) {
     Field field = original.field;
@@ -170,7 +154,12 @@ Field convert_field(const Scenario& original, const Ruleset& rules, const Board&
     }
     retype(field, ids);
     if (board != field.board) {
-        changes.push_back({"Field", "Board", field.board.long_text(), board.long_text()});
+        const bool is_usual =
+            rules.boards.empty() || std::ranges::any_of(rules.boards, [&](const BoardPreset& preset) {
+                return preset.board.kind == board.kind;
+            });
+        changes.push_back({"Field", "Board", field.board.long_text(), board.long_text(),
+                           is_usual ? "" : "These rules are not written for this kind of board."});
         field = on_board(field, rules, board);
     }
     for (const TerrainType& terrain : original.rules->terrain) {

@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 #include "model/core/ceilings.h"
 #include "model/core/error.h"
@@ -14,19 +12,15 @@ namespace muster {
 namespace {
 
 constexpr int alphabet = 26;
-constexpr double hex_radius = cell_width / std::numbers::sqrt3;
-constexpr double hex_row_step = 1.5 * hex_radius;
-
 constexpr int sector_rows = 6;
 
-bool within(Vec size, Vec position) {
-    return position.x >= 0 && position.y >= 0 && position.x <= size.x && position.y <= size.y;
-}
+constexpr std::string_view flat_prefix = "flat-";
 
 Error not_a_board(std::string_view text) {
-    return Error(fmt::format(
-        "{} is not a board. Write it like square:10x6, hex:13x9, table:72x48in, table:120x80cm or sectors.",
-        in_quotes(text)));
+    return Error(
+        fmt::format("{} is not a board. Write it like square:10x6, hex:13x9, flat-hex:13x9, table:72x48in, "
+                    "table:120x80cm or sectors.",
+                    in_quotes(text)));
 }
 
 Board parse_grid(BoardKind kind, const std::vector<std::string>& sides, std::string_view text) {
@@ -91,12 +85,15 @@ Board Board::parse(std::string_view text) {
     if (halves.size() != 2) {
         throw not_a_board(text);
     }
-    const auto kind = from_name<BoardKind>(halves[0]);
+    const bool flat = halves[0] == std::string(flat_prefix) + "hex";
+    const auto kind = flat ? BoardKind::hex : from_name<BoardKind>(halves[0]);
     const std::vector<std::string> sides = words(halves[1], "x");
     if (!kind || kind == BoardKind::sectors || sides.size() != 2) {
         throw not_a_board(text);
     }
-    return kind == BoardKind::table ? parse_table(sides, text) : parse_grid(*kind, sides, text);
+    Board board = kind == BoardKind::table ? parse_table(sides, text) : parse_grid(*kind, sides, text);
+    board.flat = flat;
+    return board;
 }
 
 std::string Board::size_text() const {
@@ -115,15 +112,16 @@ Board Board::resized(std::string_view size) const {
     if (sides.size() != 2 || !std::ranges::all_of(sides, is_number)) {
         throw Error(fmt::format("{} is not a size. Write it like {}.", in_quotes(size), size_text()));
     }
-    return parse(fmt::format("{}:{}{}", name_of(kind), join(sides, "x"), is_grid() ? "" : name_of(unit)));
+    return parse(fmt::format("{}{}:{}{}", flat ? flat_prefix : "", name_of(kind), join(sides, "x"),
+                             is_grid() ? "" : name_of(unit)));
 }
 
 std::string Board::text() const {
     if (kind == BoardKind::sectors) {
         return std::string(name_of(kind));
     }
-    return fmt::format("{}:{}{}", name_of(kind), replace_all(size_text(), " × ", "x"),
-                       is_grid() ? "" : name_of(unit));
+    return fmt::format("{}{}:{}{}", flat ? flat_prefix : "", name_of(kind),
+                       replace_all(size_text(), " × ", "x"), is_grid() ? "" : name_of(unit));
 }
 
 std::string Board::long_text() const {
@@ -133,7 +131,8 @@ std::string Board::long_text() const {
     if (!is_grid()) {
         return fmt::format("{} {} table", size_text(), name_of(unit));
     }
-    return fmt::format("{} {}", size_text(), kind == BoardKind::hex ? "hexes" : "squares");
+    return fmt::format("{} {}{}", size_text(), flat ? "flat " : "",
+                       kind == BoardKind::hex ? "hexes" : "squares");
 }
 
 bool is_reserve_area(const Board& board, Cell cell) {
@@ -143,105 +142,6 @@ bool is_reserve_area(const Board& board, Cell cell) {
 std::string_view sector_row_name(int row) {
     static constexpr auto rows = names("Reserve area", "Reserve", "Primary");
     return rows.at(static_cast<std::size_t>(std::min(row, sector_rows - 1 - row)));
-}
-
-Vec cell_step(const Board& board) {
-    return {cell_width * (board.kind == BoardKind::sectors ? 3 : 1),
-            board.kind == BoardKind::hex ? hex_row_step : cell_width};
-}
-
-Vec extent(const Board& board) {
-    switch (board.kind) {
-        case BoardKind::square:
-        case BoardKind::sectors:
-            return {board.columns * cell_step(board).x, board.rows * cell_width};
-        case BoardKind::hex:
-            return {(board.columns + (board.rows > 1 ? 0.5 : 0)) * cell_width,
-                    (board.rows - 1) * hex_row_step + 2 * hex_radius};
-        default:
-            return {board.width.mm(), board.depth.mm()};
-    }
-}
-
-bool has_cell(const Board& board, Cell cell) {
-    return cell.row >= 0 && cell.row < board.rows && cell.column >= 0 && cell.column < board.columns;
-}
-
-Vec centre_of(const Board& board, Cell cell) {
-    if (board.kind != BoardKind::hex) {
-        return {(cell.column + 0.5) * cell_step(board).x, (cell.row + 0.5) * cell_width};
-    }
-    return {(cell.column + (cell.row % 2 == 0 ? 0.5 : 1)) * cell_width, hex_radius + cell.row * hex_row_step};
-}
-
-Polygon outline_of(const Board& board, Cell cell) {
-    const Vec centre = centre_of(board, cell);
-    if (board.kind != BoardKind::hex) {
-        return rectangle(centre, cell_step(board));
-    }
-    Polygon corners;
-    for (int degrees = 0; degrees < 360; degrees += 60) {
-        corners.push_back(centre + rotated({0, -hex_radius}, degrees));
-    }
-    return corners;
-}
-
-std::optional<Cell> cell_at(const Board& board, Vec position) {
-    if (!within(extent(board), position)) {
-        return std::nullopt;
-    }
-    const Vec step = cell_step(board);
-    const Cell guess{static_cast<int>(position.y / step.y), static_cast<int>(position.x / step.x)};
-
-    // A point belongs to the cell whose centre is nearest.
-    Cell nearest = guess;
-    for (int row = guess.row - 1; row <= guess.row; ++row) {
-        for (int column = guess.column - 1; column <= guess.column; ++column) {
-            if (distance(centre_of(board, {row, column}), position) <
-                distance(centre_of(board, nearest), position)) {
-                nearest = {row, column};
-            }
-        }
-    }
-    return has_cell(board, nearest) ? std::optional(nearest) : std::nullopt;
-}
-
-bool is_on_board(const Board& board, Vec position) {
-    return board.is_grid() ? cell_at(board, position).has_value() : within(extent(board), position);
-}
-
-std::vector<Cell> cells_of(const Board& board) {
-    std::vector<Cell> cells;
-    for (int row = 0; row < board.rows; ++row) {
-        for (int column = 0; column < board.columns; ++column) {
-            cells.push_back({row, column});
-        }
-    }
-    return cells;
-}
-
-std::vector<Cell> neighbours(const Board& board, Cell cell) {
-    const auto [row, column] = cell;
-    std::vector<Cell> cells{{row, column - 1}, {row, column + 1}, {row - 1, column}, {row + 1, column}};
-    if (board.kind == BoardKind::hex) {
-        const int other = row % 2 == 0 ? column - 1 : column + 1;
-        cells.push_back({row - 1, other});
-        cells.push_back({row + 1, other});
-    }
-    return cells;
-}
-
-int facing_step(const Board& board) {
-    switch (board.kind) {
-        case BoardKind::square:
-            return 45;
-        case BoardKind::hex:
-            return 30;
-        case BoardKind::sectors:
-            return 90;
-        default:
-            return 15;
-    }
 }
 
 }  // namespace muster

@@ -26,7 +26,8 @@ constexpr auto enum_names(BoardKind /*tag*/) {
     return names("square", "hex", "table", "sectors");
 }
 
-/// Hexes have a point at the top, and every second row is set half a hex to the east.
+/// Pointy hexes have every second row set half a hex to the east; flat ones, every second column to the
+/// south.
 struct Board {
     BoardKind kind = BoardKind::square;
     /// For grids.
@@ -36,8 +37,11 @@ struct Board {
     Length width;
     Length depth;
     LengthUnit unit = LengthUnit::in;
+    /// For hexes: an edge at the top, not a point.
+    bool flat = false;
 
-    /// Reads "square:10x6", "hex:13x9", "table:72x48in", "table:120x80cm" or "sectors". Throws `Error`.
+    /// Reads "square:10x6", "hex:13x9", "flat-hex:13x9", "table:72x48in", "table:120x80cm" or "sectors".
+    /// Throws `Error`.
     static Board parse(std::string_view text);
 
     [[nodiscard]] std::string text() const;
@@ -83,6 +87,24 @@ std::vector<Cell> cells_of(const Board& board);
 
 /// The cells that share an edge with `cell`, on the board or not.
 std::vector<Cell> neighbours(const Board& board, Cell cell);
+
+/// The fewest steps from one cell to another through shared edges.
+int steps_apart(const Board& board, Cell from, Cell to);
+
+/// A straight run of cells, each sharing an edge with the one before, with both ends.
+std::vector<Cell> cells_between(const Board& board, Cell from, Cell to);
+
+/// The cell under a position, were the grid endless.
+Cell nearest_cell(const Board& board, Vec position);
+
+/// The cell of the board that is nearest to one that may be off it.
+Cell clamped(const Board& board, Cell cell);
+
+/// "C4" on a grid, "12 in across, 30 down" on a table.
+std::string position_text(const Board& board, Vec position);
+
+/// "3 hexes", "12.5 in"
+std::string distance_text(const Board& board, Vec from, Vec to);
 
 /// The angle in degrees between the facings that a unit turns through.
 int facing_step(const Board& board);

@@ -8,10 +8,6 @@
 namespace muster {
 namespace {
 
-double dot(Vec a, Vec b) {
-    return a.x * b.x + a.y * b.y;
-}
-
 std::pair<double, double> extent_along(const Polygon& polygon, Vec axis) {
     const auto [low, high] = std::ranges::minmax(polygon, {}, [&](Vec corner) { return dot(corner, axis); });
     return {dot(low, axis), dot(high, axis)};
@@ -47,6 +43,57 @@ std::vector<Vec> cut_corners(const std::vector<Vec>& path, bool closed) {
 }
 
 }  // namespace
+
+Bounds Bounds::of(const std::vector<Vec>& points) {
+    Bounds bounds{points.front(), points.front()};
+    for (const Vec point : points) {
+        bounds = bounds.with({point, point});
+    }
+    return bounds;
+}
+
+Bounds Bounds::grown(double margin) const {
+    return {low - Vec{margin, margin}, high + Vec{margin, margin}};
+}
+
+Bounds Bounds::with(const Bounds& other) const {
+    return {{std::min(low.x, other.low.x), std::min(low.y, other.low.y)},
+            {std::max(high.x, other.high.x), std::max(high.y, other.high.y)}};
+}
+
+bool Bounds::holds(Vec point) const {
+    return meets({point, point});
+}
+
+bool Bounds::meets(const Bounds& other) const {
+    return other.high.x >= low.x && other.low.x <= high.x && other.high.y >= low.y && other.low.y <= high.y;
+}
+
+std::vector<Vec> positions_of(const std::vector<Point>& points) {
+    std::vector<Vec> positions;
+    positions.reserve(points.size());
+    for (const Point& point : points) {
+        positions.push_back(point.vec());
+    }
+    return positions;
+}
+
+double dot(Vec a, Vec b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+double bearing(Vec offset) {
+    return std::fmod(std::atan2(offset.x, -offset.y) * 180 / std::numbers::pi + 360, 360);
+}
+
+double signed_area(const Polygon& polygon) {
+    double twice = 0;
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        const Vec next = polygon[(index + 1) % polygon.size()];
+        twice += polygon[index].x * next.y - next.x * polygon[index].y;
+    }
+    return twice / 2;
+}
 
 double distance(Vec from, Vec to) {
     return std::sqrt(dot(to - from, to - from));

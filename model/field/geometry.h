@@ -34,7 +34,35 @@ struct Point {
 
 using Polygon = std::vector<Vec>;
 
+/// An upright rectangle.
+struct Bounds {
+    Vec low;
+    Vec high;
+
+    /// `points` must not be empty.
+    static Bounds of(const std::vector<Vec>& points);
+
+    [[nodiscard]] Vec size() const { return high - low; }
+
+    [[nodiscard]] Vec centre() const { return (low + high) * 0.5; }
+
+    [[nodiscard]] Bounds grown(double margin) const;
+    [[nodiscard]] Bounds with(const Bounds& other) const;
+    [[nodiscard]] bool holds(Vec point) const;
+    [[nodiscard]] bool meets(const Bounds& other) const;
+    bool operator==(const Bounds&) const = default;
+};
+
+std::vector<Vec> positions_of(const std::vector<Point>& points);
+
+double dot(Vec a, Vec b);
 double distance(Vec from, Vec to);
+
+/// Degrees clockwise from north, from 0 up to 360.
+double bearing(Vec offset);
+
+/// Positive when the corners run clockwise.
+double signed_area(const Polygon& polygon);
 
 /// Turned clockwise about the origin.
 Vec rotated(Vec offset, double degrees);

@@ -1,6 +1,7 @@
 // The part of a ruleset that describes a game: modifiers, nations, terrain, set-up and the turn.
 #pragma once
 
+#include "model/core/length.h"
 #include "model/dice/dice_table.h"
 #include "model/troops/troop.h"
 
@@ -67,11 +68,38 @@ struct RandomArmy {
 };
 
 /// How a terrain type is drawn.
-enum class Look { open, trees, marsh, river, water, hills, mountains, peaks, pass, rough, road, buildings };
+enum class Look {
+    open,
+    trees,
+    marsh,
+    river,
+    water,
+    hills,
+    mountains,
+    peaks,
+    pass,
+    rough,
+    road,
+    buildings,
+    ford,
+    bridge,
+    camp,
+    defences
+};
 
 constexpr auto enum_names(Look /*tag*/) {
     return names("open", "trees", "marsh", "river", "water", "hills", "mountains", "peaks", "pass", "rough",
-                 "road", "buildings");
+                 "road", "buildings", "ford", "bridge", "camp", "defences");
+}
+
+/// A way over a river.
+constexpr bool is_crossing(Look look) {
+    return look == Look::road || look == Look::ford || look == Look::bridge;
+}
+
+/// Laid as a line with a width, not as an area.
+constexpr bool is_linear(Look look) {
+    return look == Look::river || look == Look::defences || is_crossing(look);
 }
 
 struct TerrainType {
@@ -82,6 +110,9 @@ struct TerrainType {
     bool house = false;
     std::string text;
     std::vector<Modifier> modifiers;
+    /// Whether troops may lie in ambush in it, and which.
+    bool ambush = false;
+    Selector ambushers;
 
     bool operator==(const TerrainType&) const = default;
 };
@@ -103,10 +134,33 @@ constexpr auto enum_names(First /*tag*/) {
     return names("a", "b", "both");
 }
 
+/// What follows a step's text.
+enum class StepKind {
+    /// The result of its table, if it has one.
+    plain,
+    /// Each side's army.
+    armies,
+    /// The board and its terrain.
+    battlefield,
+    /// Each side's units, in roster order.
+    march,
+    /// Who sets up first. A set-up with no such step begins with it.
+    first,
+    /// A roll on its table for each unit that `of` picks.
+    each_unit,
+    /// Each command's opening order.
+    orders,
+};
+
+constexpr auto enum_names(StepKind /*tag*/) {
+    return names("plain", "armies", "battlefield", "march", "first", "each-unit", "orders");
+}
+
 struct SetUpStep {
     std::string text;
-    /// When set, this table is rolled and its result follows the text.
     std::string table;
+    StepKind kind = StepKind::plain;
+    Selector of;
 
     bool operator==(const SetUpStep&) const = default;
 };
@@ -127,6 +181,53 @@ struct SetUp {
     std::string together;
 
     bool operator==(const SetUp&) const = default;
+};
+
+/// Where troops may start. The zone is the least of the depths given, and never more than half of the board.
+struct Deployment {
+    /// What the zone is called: "rear zone".
+    std::string zone = "deployment zone";
+    Ratio share{1, 2};
+    /// For tables, and for grids.
+    std::optional<Length> depth;
+    std::optional<int> rows;
+    bool house = false;
+    /// The width of the central sector, where a camp belongs. The rest is the flanks.
+    std::optional<Length> centre;
+    /// When set, troops may force march beyond the zone, up to this far from the centre line.
+    std::optional<Length> forced_march_gap;
+    /// How many units or commands may make a flank march.
+    std::optional<int> flank_marches;
+    bool commands_apart = false;
+    /// The units of a named command start in one block, facing the same way.
+    bool groups = false;
+    /// Field defences stand in a zone.
+    bool defences_in_zone = false;
+    /// When set, these go in front of the rest of the army.
+    std::optional<Selector> in_front;
+    /// The order of a command that is given none.
+    std::string usual_order;
+
+    bool operator==(const Deployment&) const = default;
+};
+
+/// Where a terrain piece may go after its roll.
+enum class PieceRoom { discard, flank, half, anywhere };
+
+constexpr auto enum_names(PieceRoom /*tag*/) {
+    return names("discard", "flank", "half", "anywhere");
+}
+
+/// Each side chooses terrain pieces, and dices to place them.
+struct TerrainPieces {
+    /// Its values are those of `PieceRoom`.
+    std::string table;
+    int count = 4;
+    /// An army with a budget of this or less has one piece fewer.
+    std::optional<Points> fewer_up_to;
+    int home_bonus = 0;
+
+    bool operator==(const TerrainPieces&) const = default;
 };
 
 struct Phase {

@@ -58,6 +58,9 @@ struct Ruleset {
 
     std::vector<BoardPreset> boards;
     std::vector<TerrainType> terrain;
+    std::optional<TerrainPieces> pieces;
+    /// Unset, each side has its own half.
+    std::optional<Deployment> deployment;
     std::vector<SetUp> set_ups;
     std::vector<Phase> phases;
     std::vector<Term> orders;
@@ -87,6 +90,12 @@ const Role* general_role(const Ruleset& rules);
 
 /// The nation and those that it includes, nearest first. Empty for an unknown id.
 std::vector<const Trait*> nation_traits(const Ruleset& rules, std::string_view nation);
+
+/// Open ground for an id that the ruleset lacks.
+Look look_of(const Ruleset& rules, std::string_view terrain);
+
+/// The first terrain type of this look, or null.
+const TerrainType* terrain_like(const Ruleset& rules, Look look);
 
 /// The chosen basing or distance scale, else the ruleset's first, else null.
 const Basing* basing_for(const Ruleset& rules, const Scale& scale);

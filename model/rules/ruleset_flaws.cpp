@@ -233,12 +233,32 @@ private:
             }
             for (const SetUpStep& step : set_up.steps) {
                 flaws_.refer(rules_.tables, step.table, "table");
+                flaws_.require(step.kind != StepKind::each_unit || !step.table.empty(),
+                               "a step for each unit needs a table.");
+                check_selector(step.of, rules_.stats);
             }
         }
+        check_deployment();
         flaws_.about("phase");
         for (const Phase& phase : rules_.phases) {
             for (const std::string& table : phase.tables) {
                 flaws_.refer(rules_.tables, table, "table");
+            }
+        }
+    }
+
+    void check_deployment() {
+        if (rules_.deployment) {
+            flaws_.about("deployment");
+            flaws_.refer(rules_.orders, rules_.deployment->usual_order, "order");
+            check_selector(rules_.deployment->in_front.value_or(Selector()), rules_.stats);
+        }
+        if (rules_.pieces) {
+            flaws_.about("pieces");
+            flaws_.require(!rules_.pieces->table.empty(), "they need a table.");
+            for (const TableRow& row : rows_of(rules_.pieces->table)) {
+                flaws_.require(from_name<PieceRoom>(row.value).has_value(),
+                               "each row of their table needs the value discard, flank, half or anywhere.");
             }
         }
     }

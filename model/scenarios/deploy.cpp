@@ -3,10 +3,23 @@
 #include <fmt/core.h>
 
 #include "model/armies/totals.h"
+#include "model/core/error.h"
 #include "model/core/lookup.h"
+#include "model/core/text.h"
 
 namespace muster {
 namespace {
+
+constexpr std::string_view segment_set_up = "segment";
+
+/// For rules that have no deploy-segment roll of their own.
+const DiceTable& segment_table() {
+    static const DiceTable table{.id = "deploy-segment",
+                                 .dice = {.count = 1},
+                                 .house = true,
+                                 .rows = {{1, 2, "a"}, {3, 4, "both"}, {5, 6, "b"}}};
+    return table;
+}
 
 /// The general's benefit that makes the opponent set up first, or null.
 const Trait* deploys_last(const Army& army) {
@@ -18,64 +31,176 @@ const Trait* deploys_last(const Army& army) {
     return nullptr;
 }
 
-std::string outcome_text(const Scenario& scenario, const SetUp& set_up, First first) {
-    if (first == First::both) {
-        return set_up.together.empty() ? "Both sides set up at once, in secret." : set_up.together;
-    }
-    return fmt::format("{} (side {}) set up first.", scenario.sides.at(first == First::a ? 0 : 1).name,
-                       first == First::a ? "A" : "B");
-}
+class Procedure {
+public:
+    Procedure(const Scenario& scenario, Seed seed, const ThrownDice& thrown)
+        : scenario_(scenario),
+          rules_(*scenario.rules),
+          set_up_(set_up_of(scenario)),
+          thrown_(thrown),
+          dice_(seed),
+          run_{{.seed = seed}} {}
 
-/// Makes the side that is outdone first, and says why.
-std::string compare_tallies(const Scenario& scenario, const Tally& tally, DeployRoll& roll) {
-    const auto& [a, b] = scenario.sides;
-    const std::int64_t for_a = tally_of(tally, a.army);
-    const std::int64_t for_b = tally_of(tally, b.army);
-    if (most_outdone(tally, for_a) >= for_b) {
-        roll.first = First::b;
-    } else if (most_outdone(tally, for_b) >= for_a) {
-        roll.first = First::a;
+    SetUpRun run() {
+        if (set_up_.id == fixed_set_up) {
+            log("Both sides set up as the map shows.");
+        } else if (std::ranges::count(set_up_.steps, StepKind::first, &SetUpStep::kind) == 0) {
+            decide_first();
+        }
+        for (const SetUpStep& step : set_up_.steps) {
+            take(step);
+        }
+        if (!thrown_.empty() && thrown_.rbegin()->first >= run_.throws.size()) {
+            throw Error(fmt::format("{} makes {} here, so there is no roll {}.", set_up_.name,
+                                    counted(std::ssize(run_.throws), "roll"), thrown_.rbegin()->first + 1));
+        }
+        return run_;
     }
-    return fmt::format("{}: {} {}, {} {}.", tally.name, a.name, for_a, b.name, for_b);
-}
 
-void decide_first(const Scenario& scenario, const SetUp& set_up, Dice& dice, DeployRoll& roll) {
-    const Trait* for_a = deploys_last(scenario.sides[0].army);
-    const Trait* for_b = deploys_last(scenario.sides[1].army);
-    std::string why;
-    if ((for_a == nullptr) != (for_b == nullptr)) {
-        roll.first = for_a != nullptr ? First::b : First::a;
-        why = fmt::format("No roll: the other general has {}.", (for_a != nullptr ? for_a : for_b)->name);
-    } else if (const Tally* tally = find_id(scenario.rules->tallies, set_up.tally)) {
-        why = compare_tallies(scenario, *tally, roll);
-    } else if (const DiceTable* table = find_id(scenario.rules->tables, set_up.table)) {
-        const int total = dice.roll(table->dice);
-        roll.die = total;
-        roll.dice.push_back(total);
-        roll.first = from_name<First>(row_for(*table, total).value).value_or(First::both);
-        why = fmt::format("Rolled {} on {}{}.", total, table->dice_text(),
-                          table->house ? " (a house table)" : "");
+private:
+    void log(std::string text, Whose side = Whose::both) {
+        if (!text.empty()) {
+            run_.roll.steps.push_back({std::move(text), side});
+        }
     }
-    roll.steps.push_back(outcome_text(scenario, set_up, roll.first));
-    if (!why.empty()) {
-        roll.steps.push_back(why);
-    }
-}
 
-void take_step(const Ruleset& rules, const SetUpStep& step, Dice& dice, DeployRoll& roll) {
-    roll.steps.push_back(step.text);
-    if (const DiceTable* table = find_id(rules.tables, step.table)) {
-        const int total = roll.dice.emplace_back(dice.roll(table->dice));
-        roll.steps.back() += fmt::format(": {} (rolled {} on {}{}).", row_for(*table, total).name, total,
-                                         table->dice_text(), table->house ? ", a house table" : "");
+    /// Returns the row, and "rolled 4 on 1D6". Its line must be the next to be logged.
+    std::pair<const TableRow&, std::string> roll(const DiceTable& table) {
+        int total = dice_.roll(table.dice);
+        const auto thrown = thrown_.find(run_.throws.size());
+        if (thrown != thrown_.end()) {
+            total = thrown->second;
+        }
+        if (total < table.dice.lowest() || total > table.dice.highest()) {
+            throw Error(fmt::format("{} cannot roll {}. It gives {} to {}.", table.dice_text(), total,
+                                    table.dice.lowest(), table.dice.highest()));
+        }
+        run_.roll.dice.push_back(total);
+        run_.throws.push_back({run_.roll.steps.size(), table.dice_text()});
+        return {row_for(table, total),
+                fmt::format("{} {} on {}{}", thrown != thrown_.end() ? "threw" : "rolled", total,
+                            table.dice_text(), table.house ? ", a house table" : "")};
     }
-}
+
+    void decide_first() {
+        First& first = run_.roll.first;
+        const auto& [a, b] = scenario_.sides;
+        const Trait* for_a = deploys_last(a.army);
+        const Trait* for_b = deploys_last(b.army);
+        const DiceTable* table =
+            set_up_.table == segment_table().id ? &segment_table() : find_id(rules_.tables, set_up_.table);
+        std::string why;
+        if ((for_a == nullptr) != (for_b == nullptr)) {
+            first = for_a != nullptr ? First::b : First::a;
+            why = fmt::format("No roll: the other general has {}.", (for_a != nullptr ? for_a : for_b)->name);
+        } else if (const Tally* tally = find_id(rules_.tallies, set_up_.tally)) {
+            if (const auto outdone = outdone_side(scenario_)) {
+                first = outdone == 0U ? First::a : First::b;
+            }
+            why = fmt::format("{}: {} {}, {} {}.", tally->name, a.name, tally_of(*tally, a.army), b.name,
+                              tally_of(*tally, b.army));
+        } else if (table != nullptr) {
+            const auto [row, how] = roll(*table);
+            run_.roll.die = run_.roll.dice.back();
+            first = from_name<First>(row.value).value_or(First::both);
+            why = capitalised(how) + ".";
+        }
+        log(join_present({outcome_text(scenario_, first), why}, " "));
+    }
+
+    void take(const SetUpStep& step) {
+        const DiceTable* table = find_id(rules_.tables, step.table);
+        if (step.kind == StepKind::plain && table != nullptr) {
+            const auto [row, how] = roll(*table);
+            log(fmt::format("{}: {} ({}).", step.text, row.name, how));
+            return;
+        }
+        log(step.text);
+        if (step.kind == StepKind::first) {
+            decide_first();
+        } else if (step.kind == StepKind::battlefield) {
+            log_battlefield();
+        } else {
+            take_for_side(step, 0);
+            take_for_side(step, 1);
+        }
+    }
+
+    void take_for_side(const SetUpStep& step, std::size_t index) {
+        const Side& side = scenario_.sides.at(index);
+        if (step.kind == StepKind::armies) {
+            const Trait* nation = find_id(rules_.nations, side.army.nation);
+            const std::string list = side.army.list ? side.army.list->name : "an army of their own";
+            log(fmt::format("{} bring {}.", side.name,
+                            nation != nullptr && !side.army.list ? nation->name : list));
+        } else if (step.kind == StepKind::march) {
+            std::vector<std::string> units;
+            for (const Unit* unit : units_of(side.army)) {
+                units.push_back(unit->name);
+            }
+            log(fmt::format("{} march: {}.", side.name, units.empty() ? "no units yet" : join(units, ", ")),
+                whose(index));
+        } else if (step.kind == StepKind::each_unit) {
+            roll_for_units(step, index);
+        } else if (step.kind == StepKind::orders) {
+            log_orders(index);
+        }
+    }
+
+    void roll_for_units(const SetUpStep& step, std::size_t index) {
+        const Side& side = scenario_.sides.at(index);
+        for (const Profile& unit : profiles_of(side.army)) {
+            if (matches(step.of, unit)) {
+                const auto [row, how] = roll(*find_id(rules_.tables, step.table));
+                log(fmt::format("{}, {}: {} ({}).", side.name, unit.unit->name, row.name, how), whose(index));
+            }
+        }
+    }
+
+    void log_orders(std::size_t index) {
+        const Side& side = scenario_.sides.at(index);
+        const Term* usual =
+            rules_.deployment ? find_id(rules_.orders, rules_.deployment->usual_order) : nullptr;
+        for (std::size_t command = 0; command < side.army.commands.size(); ++command) {
+            const Term* given = find_id(rules_.orders, side.army.commands[command].order);
+            const std::string none =
+                usual != nullptr ? usual->name + ", for want of another order" : "no order yet";
+            log(fmt::format("{}, {}: {}.", side.name, command_title(side.army, command),
+                            given != nullptr ? given->name : none),
+                whose(index));
+        }
+    }
+
+    void log_battlefield() {
+        std::vector<std::string> present;
+        for (const TerrainType& terrain : rules_.terrain) {
+            if (has_terrain(scenario_.field, terrain.id)) {
+                present.push_back(fold(terrain.name));
+            }
+        }
+        log(fmt::format("The field is {}: {}.", scenario_.field.board.long_text(),
+                        present.empty() ? "open ground" : join(present, "; ")));
+    }
+
+    const Scenario& scenario_;
+    const Ruleset& rules_;
+    SetUp set_up_;
+    const ThrownDice& thrown_;
+    Dice dice_;
+    SetUpRun run_;
+};
 
 }  // namespace
 
 std::vector<SetUp> set_ups_on_offer(const Ruleset& rules) {
     std::vector<SetUp> set_ups = rules.set_ups;
     set_ups.push_back({.id = std::string(fixed_set_up), .name = "Fixed, as on the map"});
+    if (find_id(set_ups, segment_set_up) == nullptr) {
+        set_ups.push_back({.id = std::string(segment_set_up),
+                           .name = "Deploy-segment roll",
+                           .table = segment_table().id,
+                           .house = true});
+    }
     return set_ups;
 }
 
@@ -85,19 +210,57 @@ SetUp set_up_of(const Scenario& scenario) {
     return chosen != nullptr ? *chosen : set_ups.front();
 }
 
-DeployRoll roll_deployment(const Scenario& scenario, Seed seed) {
+std::optional<std::size_t> outdone_side(const Scenario& scenario) {
+    const Tally* tally = find_id(scenario.rules->tallies, set_up_of(scenario).tally);
+    for (std::size_t side = 0; tally != nullptr && side < scenario.sides.size(); ++side) {
+        if (most_outdone(*tally, tally_of(*tally, scenario.sides.at(1 - side).army)) >=
+            tally_of(*tally, scenario.sides.at(side).army)) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string outcome_text(const Scenario& scenario, First first) {
     const SetUp set_up = set_up_of(scenario);
-    DeployRoll roll{.seed = seed};
     if (set_up.id == fixed_set_up) {
-        roll.steps = {"Both sides set up as the map shows."};
-        return roll;
+        return "Units start where the map shows them.";
     }
-    Dice dice(seed);
-    decide_first(scenario, set_up, dice, roll);
-    for (const SetUpStep& step : set_up.steps) {
-        take_step(*scenario.rules, step, dice, roll);
+    if (first == First::both) {
+        return set_up.together.empty() ? "Both sides set up at once, in secret." : set_up.together;
     }
-    return roll;
+    return fmt::format("{} (side {}) set up first.", scenario.sides.at(first == First::a ? 0 : 1).name,
+                       first == First::a ? "A" : "B");
+}
+
+ThrownDice parse_thrown(const std::vector<std::string>& totals) {
+    ThrownDice thrown;
+    for (std::size_t index = 0; index < totals.size(); ++index) {
+        const std::string_view typed = trim(totals[index]);
+        if (const auto total = parse_int(typed)) {
+            thrown[index] = *total;
+        } else if (!typed.empty() && typed != "-") {
+            throw Error(
+                fmt::format("{} is not a die roll. Give the total as a whole number.", in_quotes(typed)));
+        }
+    }
+    return thrown;
+}
+
+SetUpRun run_set_up(const Scenario& scenario, Seed seed, const ThrownDice& thrown) {
+    return Procedure(scenario, seed, thrown).run();
+}
+
+std::vector<std::string> texts_of(const DeployRoll& roll) {
+    std::vector<std::string> texts;
+    for (const LoggedStep& step : roll.steps) {
+        texts.push_back(step.text);
+    }
+    return texts;
+}
+
+std::string seed_text(const DeployRoll& roll) {
+    return roll.seed ? fmt::format("Seed {}.", *roll.seed) : "";
 }
 
 }  // namespace muster

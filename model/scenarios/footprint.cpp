@@ -12,9 +12,6 @@ constexpr Vec counter_size{0.74 * cell_width, 0.46 * cell_width};
 /// For rules that give no base sizes.
 constexpr Vec plain_base{40, 20};
 
-/// Millimetres by which units may overlap each other or the edge, since they are placed by eye.
-constexpr double leeway = 1;
-
 int ranks_of(const Ruleset& rules, const Placement& placement, int bases) {
     const Formation* formation = find_id(rules.formations, placement.formation);
     if (formation == nullptr && !rules.formations.empty()) {
@@ -91,9 +88,16 @@ std::vector<Footprint> footprints_of(const Scenario& scenario) {
                                 .general = profile.general,
                                 .centre = position_of(board, placed->second),
                                 .size = {counter_size.x * cell_step(board).x / cell_width, counter_size.y},
-                                .facing = placed->second.facing};
+                                .facing = placed->second.facing,
+                                .command = profile.command,
+                                .stance = placed->second.stance,
+                                .turn = placed->second.turn,
+                                .forced_march = placed->second.forced_march,
+                                .secret = placed->second.is_secret()};
             if (profile.description != nullptr) {
+                const std::vector<Weapon>& weapons = profile.description->weapons;
                 footprint.type = profile.description->type;
+                footprint.weapon = weapons.empty() ? std::nullopt : std::optional(weapons.front());
             }
             if (!board.is_grid()) {
                 form_up(footprint, *scenario.rules, profile, placed->second);
@@ -119,6 +123,9 @@ bool is_off_board(const Board& board, const Footprint& unit) {
 }
 
 bool share_ground(const Board& board, const Footprint& first, const Footprint& second) {
+    if (!starts_on_board(first.stance) || !starts_on_board(second.stance)) {
+        return false;
+    }
     if (board.is_grid()) {
         return first.centre == second.centre &&
                !is_reserve_area(board, cell_at(board, first.centre).value_or(Cell()));
@@ -126,6 +133,13 @@ bool share_ground(const Board& board, const Footprint& first, const Footprint& s
     const double reach = (distance({}, first.size) + distance({}, second.size)) / 2;
     return distance(first.centre, second.centre) < reach &&
            overlap(first.outline(), second.outline(), leeway);
+}
+
+bool are_adjacent(const Board& board, const Footprint& first, const Footprint& second) {
+    if (board.is_grid()) {
+        return steps_apart(board, nearest_cell(board, first.centre), nearest_cell(board, second.centre)) <= 1;
+    }
+    return overlap(first.outline(), second.outline(), -15 * leeway);
 }
 
 const TerrainType* impassable_under(const Scenario& scenario, const Footprint& unit) {
@@ -142,25 +156,39 @@ bool stands_clear(const Scenario& scenario, const Footprint& unit, const std::ve
            impassable_under(scenario, unit) == nullptr;
 }
 
-std::optional<UnitRef> unit_at(const Scenario& scenario, Vec position) {
-    const Board& board = scenario.field.board;
+const Footprint* unit_at(const Board& board, const std::vector<Footprint>& units, Vec position,
+                         double reach) {
     const auto cell = cell_at(board, position);
-    // On a large table a line of infantry is only a few pixels deep, so a near miss counts.
-    double nearest = board.is_grid() ? 0 : std::max(extent(board).x, extent(board).y) / 120;
-    std::optional<UnitRef> found;
-    for (const Footprint& footprint : footprints_of(scenario)) {
-        Polygon outline = footprint.outline();
-        const bool hit = cell && !is_reserve_area(board, *cell) ? cell == cell_at(board, footprint.centre)
-                                                                : encloses(outline, position);
-        outline.push_back(outline.front());
-        const double miss = hit ? 0 : distance_to_path(outline, position);
-        if (miss > nearest) {
+    const bool fills_cell = cell && !is_reserve_area(board, *cell);
+    double nearest = board.is_grid() ? 0 : reach;
+    const Footprint* found = nullptr;
+    for (const Footprint& unit : units) {
+        if (distance(unit.centre, position) > distance({}, unit.size) + nearest) {
             continue;
         }
-        nearest = miss;
-        found = footprint.unit;
+        Polygon outline = unit.outline();
+        const bool hit = fills_cell ? cell == cell_at(board, unit.centre) : encloses(outline, position);
+        outline.push_back(outline.front());
+        if (const double miss = hit ? 0 : distance_to_path(outline, position); miss <= nearest) {
+            nearest = miss;
+            found = &unit;
+        }
     }
     return found;
+}
+
+std::vector<Footprint> footprints_of(const Scenario& scenario, const std::vector<UnitRef>& units) {
+    std::vector<Footprint> footprints = footprints_of(scenario);
+    std::erase_if(footprints, [&](const Footprint& unit) { return !contains(units, unit.unit); });
+    return footprints;
+}
+
+Bounds bounds_of(const std::vector<Footprint>& units) {
+    Bounds bounds = units.front().bounds();
+    for (const Footprint& unit : units) {
+        bounds = bounds.with(unit.bounds());
+    }
+    return bounds;
 }
 
 }  // namespace muster

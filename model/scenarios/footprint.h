@@ -19,8 +19,19 @@ struct Footprint {
     /// Bases across and deep.
     int files = 1;
     int ranks = 1;
+    std::optional<Weapon> weapon;
+    std::size_t command = 0;
+    Stance stance = Stance::deployed;
+    /// For a reinforcement.
+    int turn = 1;
+    bool forced_march = false;
+    bool secret = false;
 
     [[nodiscard]] Polygon outline() const { return rectangle(centre, size, facing); }
+
+    [[nodiscard]] Bounds bounds() const { return Bounds::of(outline()); }
+
+    bool operator==(const Footprint&) const = default;
 };
 
 /// Null for a unit that is not on the field.
@@ -31,15 +42,26 @@ Vec position_of(const Board& board, const Placement& placement);
 /// Every placed unit, side A's first.
 std::vector<Footprint> footprints_of(const Scenario& scenario);
 
+/// Millimetres by which units may overlap each other or a line, since they are placed by eye.
+inline constexpr double leeway = 1;
+
 bool is_off_board(const Board& board, const Footprint& unit);
 bool share_ground(const Board& board, const Footprint& first, const Footprint& second);
+/// In neighbouring cells, or on a table all but touching.
+bool are_adjacent(const Board& board, const Footprint& first, const Footprint& second);
 /// The impassable terrain under the unit's centre, or null.
 const TerrainType* impassable_under(const Scenario& scenario, const Footprint& unit);
 
 /// On the board, out of impassable terrain, and on none of `others`.
 bool stands_clear(const Scenario& scenario, const Footprint& unit, const std::vector<Footprint>& others);
 
-/// The uppermost unit at a position, or very near it. On a grid, anywhere in its cell counts.
-std::optional<UnitRef> unit_at(const Scenario& scenario, Vec position);
+/// The uppermost unit at a position, or within `reach` of it. On a grid, anywhere in its cell counts.
+const Footprint* unit_at(const Board& board, const std::vector<Footprint>& units, Vec position, double reach);
+
+/// The footprints of those of `units` that are placed.
+std::vector<Footprint> footprints_of(const Scenario& scenario, const std::vector<UnitRef>& units);
+
+/// The rectangle round them; there must be at least one.
+Bounds bounds_of(const std::vector<Footprint>& units);
 
 }  // namespace muster

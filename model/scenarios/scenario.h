@@ -8,6 +8,17 @@
 
 namespace muster {
 
+/// How a unit starts the game. One that starts off the board is placed where it will enter.
+enum class Stance { deployed, ambush, flank_march, reinforcement };
+
+constexpr auto enum_names(Stance /*tag*/) {
+    return names("deployed", "ambush", "flank-march", "reinforcement");
+}
+
+constexpr bool starts_on_board(Stance stance) {
+    return stance == Stance::deployed || stance == Stance::ambush;
+}
+
 struct Placement {
     /// A cell on a grid; the unit's centre on a table.
     std::variant<Cell, Point> at;
@@ -17,6 +28,16 @@ struct Placement {
     std::string formation;
     /// Bases deep, where the formation's own shape is not wanted.
     std::optional<int> ranks;
+    Stance stance = Stance::deployed;
+    /// When a reinforcement arrives.
+    int turn = 1;
+    bool forced_march = false;
+    bool hidden = false;
+
+    /// Whether the other side is not to know of the unit.
+    [[nodiscard]] bool is_secret() const {
+        return hidden || stance == Stance::ambush || stance == Stance::flank_march;
+    }
 
     bool operator==(const Placement&) const = default;
 };
@@ -26,24 +47,50 @@ struct Side {
     /// Has the scenario's ruleset and scale.
     Army army;
     std::map<UnitId, Placement> placements;
+    /// For this side's eyes only.
+    std::string briefing;
     /// Set on the enemy in a side's view, whose statistics must not be shown. Never saved.
     bool concealed = false;
 
     bool operator==(const Side&) const = default;
 };
 
+/// A line of the set-up's log.
+struct LoggedStep {
+    std::string text;
+    /// Who may read it.
+    Whose side = Whose::both;
+
+    bool operator==(const LoggedStep&) const = default;
+};
+
 /// One run of a set-up procedure.
 struct DeployRoll {
-    Seed seed = 0;
+    /// Unset in a side's view.
+    std::optional<Seed> seed;
     /// The roll that decided who is first, if one did.
     std::optional<int> die;
     /// Every roll made, in order.
     std::vector<int> dice;
     First first = First::both;
-    /// What happened, the outcome first.
-    std::vector<std::string> steps;
+    std::vector<LoggedStep> steps;
 
     bool operator==(const DeployRoll&) const = default;
+};
+
+struct SpecialRule {
+    std::string name;
+    std::string text;
+    Whose side = Whose::both;
+    /// Kept from the other side; from both players, if it is neither's.
+    bool secret = false;
+    /// The id of a numeric statistic or of a dice table, to which `amount` is added. May be empty.
+    std::string modifies;
+    int amount = 0;
+    /// Those of its side that the modifier is for. None means all.
+    std::vector<UnitId> units;
+
+    bool operator==(const SpecialRule&) const = default;
 };
 
 /// The value of `Scenario::set_up` for units that start where the map shows them.
@@ -60,7 +107,13 @@ struct Scenario {
     std::string background;
     /// Printed under the map: where the deployment comes from.
     std::string caption;
+    std::string sources;
+    std::string victory;
+    std::optional<int> turn_limit;
+    std::vector<SpecialRule> special_rules;
     Field field;
+    /// How the terrain was rolled, if it was.
+    std::vector<std::string> terrain_log;
     /// Side A, which has the south edge, then side B.
     std::array<Side, 2> sides;
     /// The id of one of the ruleset's set-ups, or `fixed_set_up`. Empty means the ruleset's first.

@@ -9,12 +9,13 @@
 #include "model/flaws.h"
 #include "model/scenarios/deploy.h"
 #include "model/scenarios/footprint.h"
+#include "model/scenarios/special_rules.h"
+#include "model/scenarios/zones.h"
 
 namespace muster {
 namespace {
 
 constexpr int full_turn = 360;
-constexpr double nudge_mm = 5;
 
 Placement* placed(Scenario& scenario, UnitRef unit) {
     return placement_of(scenario, unit) != nullptr ? &scenario.sides.at(unit.side).placements.at(unit.id)
@@ -76,7 +77,10 @@ void set_army(Scenario& scenario, std::size_t side, Army army) {
     army.scale = scenario.scale;
     take_board_choices(army, scenario.field.board);
     refuse_flaws(army);
-    scenario.sides.at(side) = {.name = army.name, .army = army};
+    // The old army's units go first, so that no special rule passes to a new unit with the same id.
+    scenario.sides.at(side).army.commands.clear();
+    prune_special_rules(scenario);
+    scenario.sides.at(side) = {.name = army.name, .army = army, .briefing = scenario.sides.at(side).briefing};
     scenario.roll.reset();
 }
 
@@ -90,6 +94,7 @@ void edit_army(Scenario& scenario, std::size_t side, const std::function<void(Ar
     set_scale(scenario, Scale(edited.army.scale));
     std::erase_if(edited.placements,
                   [&](const auto& entry) { return find_unit(edited.army, entry.first) == nullptr; });
+    prune_special_rules(scenario);
 }
 
 void set_scale(Scenario& scenario, const Scale& scale) {
@@ -128,7 +133,8 @@ void place_unit(Scenario& scenario, UnitRef unit, Vec position) {
     }
 }
 
-bool place_nearest(Scenario& scenario, UnitRef unit, const std::function<double(Vec)>& remoteness) {
+bool place_nearest(Scenario& scenario, UnitRef unit, const std::function<double(Vec)>& remoteness,
+                   const std::function<bool(const Footprint&)>& suits) {
     const Board& board = scenario.field.board;
     std::vector<std::pair<double, Vec>> spots;
     for (const Vec spot : spots_on(board)) {
@@ -146,7 +152,7 @@ bool place_nearest(Scenario& scenario, UnitRef unit, const std::function<double(
     others.erase(own);
     for (const auto& [how_far, spot] : spots) {
         trial.centre = spot;
-        if (stands_clear(scenario, trial, others)) {
+        if ((!suits || suits(trial)) && stands_clear(scenario, trial, others)) {
             place_unit(scenario, unit, spot);
             return true;
         }
@@ -158,45 +164,26 @@ void bring_on(Scenario& scenario, UnitRef unit) {
     if (placement_of(scenario, unit) != nullptr) {
         return;
     }
-    const Vec size = extent(scenario.field.board);
-    const double from_edge = scenario.field.board.kind == BoardKind::sectors ? 0.45 : 0.15;
-    const Vec home{size.x / 2, size.y * (unit.side == 0 ? 1 - from_edge : from_edge)};
+    const Board& board = scenario.field.board;
+    const double zone = zone_depth(board, deployment_of(*scenario.rules));
+    const double line =
+        board.kind == BoardKind::sectors ? zone : std::min(zone * 0.6, extent(board).y * 0.15);
     // Distance from its own line counts for more than distance along it, so that units form a line.
     place_nearest(scenario, unit, [&](Vec spot) {
-        const bool is_enemy_half = (spot.y < size.y / 2) == (unit.side == 0);
-        return std::abs(spot.x - home.x) + 40 * (std::abs(spot.y - home.y) + (is_enemy_half ? size.y : 0));
+        const double advance = advance_of(board, unit.side, spot);
+        return std::abs(spot.x - extent(board).x / 2) +
+               40 * (std::abs(advance - line) + (advance > zone ? extent(board).y : 0));
     });
+}
+
+void edit_placement(Scenario& scenario, UnitRef unit, const std::function<void(Placement&)>& edit) {
+    if (Placement* placement = placed(scenario, unit)) {
+        edit(*placement);
+    }
 }
 
 void withdraw_unit(Scenario& scenario, UnitRef unit) {
     scenario.sides.at(unit.side).placements.erase(unit.id);
-}
-
-void turn_unit(Scenario& scenario, UnitRef unit, int steps) {
-    if (Placement* placement = placed(scenario, unit)) {
-        const int turned = placement->facing + steps * facing_step(scenario.field.board);
-        placement->facing = (turned % full_turn + full_turn) % full_turn;
-    }
-}
-
-void nudge_unit(Scenario& scenario, UnitRef unit, int east, int south) {
-    const Placement* placement = placement_of(scenario, unit);
-    if (placement == nullptr) {
-        return;
-    }
-    const Board& board = scenario.field.board;
-    if (const Cell* cell = std::get_if<Cell>(&placement->at)) {
-        place_unit(scenario, unit, centre_of(board, {cell->row + south, cell->column + east}));
-    } else {
-        place_unit(scenario, unit, position_of(board, *placement) + Vec{east * nudge_mm, south * nudge_mm});
-    }
-}
-
-void set_formation(Scenario& scenario, UnitRef unit, std::string_view formation) {
-    if (Placement* placement = placed(scenario, unit)) {
-        placement->formation = formation;
-        placement->ranks.reset();
-    }
 }
 
 }  // namespace muster

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "model/scenarios/scenario.h"
+#include "model/scenarios/footprint.h"
 
 namespace muster {
 
@@ -28,18 +28,15 @@ void choose_set_up(Scenario& scenario, std::string_view set_up);
 /// Does nothing for a position off the board.
 void place_unit(Scenario& scenario, UnitRef unit, Vec position);
 
-/// Puts a unit on the least remote ground that is free, and returns whether there was any.
-bool place_nearest(Scenario& scenario, UnitRef unit, const std::function<double(Vec)>& remoteness);
+/// Puts a unit on the least remote ground that is free and `suits` it, and returns whether there was any.
+bool place_nearest(Scenario& scenario, UnitRef unit, const std::function<double(Vec)>& remoteness,
+                   const std::function<bool(const Footprint&)>& suits = {});
 
 /// Puts a unit that is not on the field yet on the free ground nearest the middle of its own edge.
 void bring_on(Scenario& scenario, UnitRef unit);
 
 /// The rest act on placed units only.
 void withdraw_unit(Scenario& scenario, UnitRef unit);
-/// Turns it clockwise by so many of the board's steps.
-void turn_unit(Scenario& scenario, UnitRef unit, int steps);
-/// Moves it by whole cells on a grid, and by 5 mm steps on a table.
-void nudge_unit(Scenario& scenario, UnitRef unit, int east, int south);
-void set_formation(Scenario& scenario, UnitRef unit, std::string_view formation);
+void edit_placement(Scenario& scenario, UnitRef unit, const std::function<void(Placement&)>& edit);
 
 }  // namespace muster

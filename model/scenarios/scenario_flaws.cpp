@@ -1,6 +1,6 @@
-#include "model/core/ceilings.h"
 #include "model/flaw_list.h"
 #include "model/scenarios/deploy.h"
+#include "model/scenarios/special_rules.h"
 
 namespace muster {
 namespace {
@@ -17,11 +17,29 @@ void check_field(FlawList& flaws, const Field& field, const Ruleset& rules) {
         flaws.about("feature", feature.terrain);
         flaws.refer(rules.terrain, feature.terrain, "terrain");
         flaws.require(!field.board.is_grid(), "a grid takes cells, not features.");
-        flaws.require(feature.points.size() >= (feature.width ? 1U : 3U),
-                      "a strip needs a point, and an area three.");
-        flaws.require(!feature.width || feature.width > Length(), "its width must be above 0.");
-        flaws.require(feature.points.size() <= ceiling::shape_points,
-                      fmt::format("a shape may have at most {} points.", ceiling::shape_points));
+        if (const std::string fault = shape_fault(feature); !fault.empty()) {
+            flaws.add(fault);
+        }
+    }
+    for (const Mark& mark : field.marks) {
+        flaws.about("mark", std::string(name_of(mark.kind)));
+        if (const std::string fault = shape_fault(mark); !fault.empty()) {
+            flaws.add(fault);
+        }
+    }
+}
+
+void check_special_rules(FlawList& flaws, const Scenario& scenario) {
+    for (const SpecialRule& rule : scenario.special_rules) {
+        flaws.about("special-rule", rule.name);
+        flaws.refer(modifiable(*scenario.rules), rule.modifies, "numeric statistic or table");
+        flaws.require(rule.units.empty() || rule.side != Whose::both,
+                      "it names units, so it needs a side: a or b.");
+        const Side& side = scenario.sides.at(rule.side == Whose::b ? 1 : 0);
+        for (const UnitId unit : rule.units) {
+            flaws.require(find_unit(side.army, unit) != nullptr,
+                          fmt::format("{} has no unit {}.", side.name, static_cast<int>(unit)));
+        }
     }
 }
 
@@ -37,6 +55,10 @@ void check_placements(FlawList& flaws, const Side& side, const Scenario& scenari
                       "units stand in a cell on a grid, and at x and y on a table.");
         flaws.refer(scenario.rules->formations, placement.formation, "formation");
     }
+    for (const Command& command : side.army.commands) {
+        flaws.about("command", command.name);
+        flaws.refer(scenario.rules->orders, command.order, "order");
+    }
 }
 
 }  // namespace
@@ -46,6 +68,7 @@ std::vector<Flaw> flaws_of(const Scenario& scenario) {
     own.about("scenario", scenario.name);
     own.refer(set_ups_on_offer(*scenario.rules), scenario.set_up, "set-up");
     check_field(own, scenario.field, *scenario.rules);
+    check_special_rules(own, scenario);
     for (const Side& side : scenario.sides) {
         check_placements(own, side, scenario);
     }

@@ -2,35 +2,94 @@
 
 #include "model/core/lookup.h"
 #include "model/scenarios/deploy.h"
+#include "model/scenarios/special_rules.h"
 
 namespace muster {
+namespace {
 
-Scenario side_view(Scenario scenario, std::size_t viewer) {
-    Side& enemy = scenario.sides.at(1 - viewer);
-    enemy.concealed = true;
+bool deploys_unseen(const Scenario& scenario) {
     const bool behind_screens = scenario.roll && scenario.roll->die && scenario.roll->first == First::both;
-    if (set_up_of(scenario).secret || behind_screens) {
-        enemy.placements.clear();
-    }
-    enemy.army.notes.clear();
-    enemy.army.waivers.clear();
+    return behind_screens || set_up_of(scenario).secret;
+}
 
-    // The enemy gets a copy of the rules in which secret statistics do not exist, so none can be derived.
-    Ruleset public_rules = *scenario.rules;
+void remove_secret_units(Side& side) {
+    for (Command& command : side.army.commands) {
+        std::erase_if(command.units, [&](const Unit& unit) {
+            const auto placed = side.placements.find(unit.id);
+            return placed != side.placements.end() && placed->second.is_secret();
+        });
+    }
+    std::erase_if(side.army.commands, [](const Command& command) { return command.units.empty(); });
+    std::erase_if(side.placements, [](const auto& entry) { return entry.second.is_secret(); });
+}
+
+/// The army gets a copy of the rules in which secret statistics do not exist, so none can be derived.
+void remove_secret_stats(Army& army) {
+    if (std::ranges::none_of(army.rules->stats, &Stat::secret)) {
+        return;
+    }
+    Ruleset public_rules = *army.rules;
     std::erase_if(public_rules.stats, [](const Stat& stat) { return stat.secret; });
     const auto is_secret = [&](const TypedStat& typed) {
         return find_id(public_rules.stats, typed.id) == nullptr;
     };
-    for (Command& command : enemy.army.commands) {
+    for (Command& command : army.commands) {
         for (Unit& unit : command.units) {
-            unit.notes.clear();
             for (Override& typed : unit.overrides) {
                 std::erase_if(typed.stats, is_secret);
             }
         }
     }
-    enemy.army.rules = Snapshot(std::move(public_rules));
+    army.rules = Snapshot(std::move(public_rules));
+}
+
+void remove_private_text(Side& side) {
+    side.briefing.clear();
+    side.army.notes.clear();
+    side.army.waivers.clear();
+    side.army.headcounts.clear();
+    for (Command& command : side.army.commands) {
+        command.order.clear();
+        command.briefing.clear();
+        for (Unit& unit : command.units) {
+            unit.notes.clear();
+        }
+    }
+}
+
+}  // namespace
+
+Scenario side_view(Scenario scenario, std::size_t viewer) {
+    Side& enemy = scenario.sides.at(1 - viewer);
+    enemy.concealed = true;
+    remove_secret_units(enemy);
+    remove_secret_stats(enemy.army);
+    remove_private_text(enemy);
+    if (deploys_unseen(scenario)) {
+        enemy.placements.clear();
+    }
+    const auto is_secret = [&](const auto& owned) { return is_kept_from(owned, viewer); };
+    std::erase_if(scenario.field.marks, is_secret);
+    std::erase_if(scenario.special_rules, is_secret);
+    prune_special_rules(scenario);
+    scenario.field.backdrop.reset();
+    if (scenario.roll) {
+        std::erase_if(scenario.roll->steps,
+                      [&](const LoggedStep& step) { return !includes(step.side, viewer); });
+        // The seed and the dice would let the enemy's private rolls be made again.
+        scenario.roll->dice.clear();
+        scenario.roll->seed.reset();
+    }
     return scenario;
+}
+
+bool map_has_secrets(const Scenario& scenario) {
+    const auto has_secret_unit = [](const Side& side) {
+        return std::ranges::any_of(side.placements,
+                                   [](const auto& entry) { return entry.second.is_secret(); });
+    };
+    return std::ranges::any_of(scenario.sides, has_secret_unit) ||
+           std::ranges::any_of(scenario.field.marks, &Mark::secret);
 }
 
 }  // namespace muster

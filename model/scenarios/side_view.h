@@ -5,8 +5,18 @@
 
 namespace muster {
 
-/// The enemy is marked `concealed`, and loses its notes, its waivers and its secret statistics.
-/// If the sides deploy in secret, its units leave the map too.
+/// The enemy is marked `concealed`, and loses its secret units and statistics, notes, waivers, briefings and
+/// orders. Secret marks, special rules and lines of the log go too, and so does the backdrop, which may show
+/// anything. If the sides deploy in secret, the enemy's other units leave the map.
 Scenario side_view(Scenario scenario, std::size_t viewer);
+
+/// For a mark or a special rule.
+template <class Owned>
+bool is_kept_from(const Owned& owned, std::size_t viewer) {
+    return owned.secret && owned.side != whose(viewer);
+}
+
+/// Whether the map shows anything that one of the players may not see.
+bool map_has_secrets(const Scenario& scenario);
 
 }  // namespace muster

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "templates/canvas/font.h"
+#include "templates/map/marks.h"
 
 namespace muster {
 namespace {
@@ -34,20 +35,85 @@ Path base_marks(const Footprint& unit, Vec centre, Vec size) {
     return marks;
 }
 
-/// Text runs along the front, and is never upside down. The name goes in too when there is room, and a unit
-/// too small for its tag gets a plate to carry it.
+/// What the troops are, as a line drawing in a square from -1 to 1. Horse have their diagonal instead.
+Path troop_symbol(const Footprint& unit) {
+    const Arm arm = unit.type ? arm_of(*unit.type) : Arm::cavalry;
+    const Weapon weapon = unit.weapon.value_or(Weapon::side_arm);
+    if (arm == Arm::chariots) {
+        return Path().circle({}, 0.9).line({{-0.9, 0}, {0.9, 0}}).line({{0, -0.9}, {0, 0.9}});
+    }
+    if (arm == Arm::elephants) {
+        return Path()
+            .line(smoothed({{0.9, 0.9}, {1, -0.8}, {-0.9, -1}, {-0.8, 0.4}, {-1.1, 0.8}}, false))
+            .line({{-0.2, 0.9}, {-0.2, 0.2}, {0.4, 0.2}, {0.4, 0.9}});
+    }
+    if (arm == Arm::artillery) {
+        return Path()
+            .polygon({{-0.9, 0.9}, {0.9, 0.9}, {0, 0}})
+            .line({{0, 0}, {0.7, -0.8}})
+            .circle({0.7, -0.8}, 0.2);
+    }
+    if (weapon >= Weapon::sling) {
+        return Path()
+            .line(smoothed({{-0.3, -1}, {0.6, -0.5}, {0.6, 0.5}, {-0.3, 1}}, false))
+            .line({{-0.3, -1}, {-0.3, 1}})
+            .line({{-0.7, 0}, {1, 0}});
+    }
+    if (weapon == Weapon::pike) {
+        return Path().line({{-0.6, -1}, {-0.6, 1}}).line({{0, -1}, {0, 1}}).line({{0.6, -1}, {0.6, 1}});
+    }
+    if (weapon == Weapon::long_spear || weapon == Weapon::lance) {
+        return Path().line({{0, -1}, {0, 1}}).line({{-0.45, -0.4}, {0, -1}, {0.45, -0.4}});
+    }
+    if (weapon == Weapon::javelins || weapon == Weapon::darts) {
+        return Path().line({{-0.8, 0.8}, {0.8, -0.8}}).line({{0.1, -0.8}, {0.8, -0.8}, {0.8, -0.1}});
+    }
+    return Path().line({{0, -1}, {0, 1}}).line({{-0.5, 0.45}, {0.5, 0.45}});
+}
+
+/// Text runs along the front, and is never upside down. The troop's symbol goes in too when there is room,
+/// and then its name. A unit too small for its tag gets a plate to carry it.
 void write_label(Canvas& canvas, const Footprint& unit, Vec centre, Vec size, Colour fill, Colour lettering) {
     const std::string tag = unit_tag(unit.unit.side, unit.number);
-    const TextStyle style{std::clamp(size.y * 0.82 / mm_per_point, 6.5, 9.0), Face::bold, lettering};
+    const TextStyle style{std::clamp(std::min(size.y * 0.82, size.x * 0.36) / mm_per_point, 6.5, 9.0),
+                          Face::bold, lettering};
     const int along_front = (unit.facing + 90) % 180 - 90;
     const std::string full = fmt::format("{} {}", tag, unit.name);
-    const Vec plate{text_width(tag, style) + 0.8, style.mm()};
-    const bool is_cramped = size.y < plate.y || size.x < plate.x;
-    if (is_cramped) {
-        canvas.draw(Path().polygon(rectangle(centre, plate, unit.facing)), {fill, fill, 0.3});
+    const double icon = style.mm() * 0.95;
+    const Vec plate{text_width(tag, style) + 0.6, style.mm() * 0.92};
+    if (size.y < plate.y || size.x < plate.x) {
+        const Vec carrier{plate.x + (size.x > plate.x + icon ? icon : 0), plate.y};
+        canvas.draw(Path().polygon(rectangle(centre, carrier, unit.facing)), {fill, fill, 0.2});
     }
-    write_centred(canvas, !is_cramped && text_width(full, style) < size.x - 1.5 ? full : tag, centre, style,
-                  along_front);
+    const std::string& text = size.y >= plate.y && text_width(full, style) + icon < size.x - 1.5 ? full : tag;
+    const double width = text_width(text, style);
+    const bool stacks = size.y > plate.y + icon + 0.4 && size.x < width + icon + 1.5;
+    if (!stacks && size.x <= plate.x + icon) {
+        write_centred(canvas, text, centre, style, along_front);
+        return;
+    }
+    const auto at = [&](Vec offset) { return centre + rotated(offset, along_front); };
+    canvas.draw(
+        troop_symbol(unit).placed(at(stacks ? Vec{0, -plate.y / 2} : Vec{-width / 2 - 0.1, 0}), icon * 0.36),
+        {.stroke = lettering, .width = 0.2});
+    write_centred(canvas, text, at(stacks ? Vec{0, icon / 2} : Vec{icon / 2, 0}), style, along_front);
+}
+
+/// A word under a unit that does not simply stand there at the start.
+void write_stance(Canvas& canvas, const Footprint& unit, Vec centre, Vec size, Colour colour) {
+    const std::array<std::string, 4> words{unit.secret ? "hidden" : "", "ambush", "flank",
+                                           fmt::format("turn {}", unit.turn)};
+    const std::string& word = words.at(static_cast<std::size_t>(unit.stance));
+    if (word.empty()) {
+        return;
+    }
+    // One that enters from an edge has its back to it, so its word goes in front.
+    const double behind = std::max(size.y / 2, 1.2) + 1.4;
+    const Vec at = centre + rotated({0, starts_on_board(unit.stance) ? behind : -behind - 1.2}, unit.facing);
+    const TextStyle style{6.5, Face::italic, colour};
+    canvas.draw(Path().polygon(rectangle(at, {text_width(word, style), 1.6}, unit.facing)),
+                {ink::white, ink::white, 0.6});
+    write_centred(canvas, word, at, style, (unit.facing + 90) % 180 - 90);
 }
 
 }  // namespace
@@ -60,14 +126,16 @@ std::string unit_tag(std::size_t side, int number) {
     return fmt::format("{}{}", side == 0 ? 'A' : 'B', number);
 }
 
-void draw_counter(Canvas& canvas, const Footprint& unit, const MapView& view) {
+void draw_counter(Canvas& canvas, const Footprint& unit, const MapView& view, bool with_text) {
     const Vec centre = view.to_canvas(unit.centre);
     const Vec size = unit.size * view.zoom;
     const Polygon corners = rectangle(centre, size, unit.facing);
     const Colour colour = side_colour(unit.unit.side);
     const Colour edge = colour.towards(ink::black, 0.55);
-    const bool pale = unit.type && order_of(*unit.type) == Order::open;
-    const Colour fill = pale ? colour.towards(ink::white, 0.82) : colour;
+    const bool unseen = unit.secret || !starts_on_board(unit.stance);
+    const bool pale = unseen || (unit.type && order_of(*unit.type) == Order::open);
+    const Colour solid = pale ? colour.towards(ink::white, 0.82) : colour;
+    const Colour fill = unseen ? ink::white : solid;
 
     const double point = std::min({1.5, size.x * 0.16, size.y * 0.5});
     const auto ahead = [&](double x, double y) {
@@ -80,8 +148,13 @@ void draw_counter(Canvas& canvas, const Footprint& unit, const MapView& view) {
                     {.fill = pale ? fill.towards(colour, 0.3) : fill.towards(ink::black, 0.45)});
     }
     canvas.draw(base_marks(unit, centre, size), {.stroke = pale ? edge : ink::white, .width = 0.15});
-    canvas.draw(Path().polygon(corners), {.stroke = edge, .width = 0.25});
-    write_label(canvas, unit, centre, size, fill, pale ? edge : ink::white);
+    canvas.draw(unseen ? dashed({corners[0], corners[1], corners[2], corners[3], corners[0]}, 0.7, 0.7)
+                       : Path().polygon(corners),
+                {.stroke = edge, .width = 0.25});
+    if (with_text) {
+        write_label(canvas, unit, centre, size, fill, pale ? edge : ink::white);
+        write_stance(canvas, unit, centre, size, edge);
+    }
     if (unit.general) {
         canvas.draw(star(corners[1], std::clamp(size.y * 0.3, 1.2, 2.0)),
                     {Colour{250, 204, 60}, ink::black, 0.15});

@@ -13,7 +13,7 @@ Colour side_colour(std::size_t side);
 std::string unit_tag(std::size_t side, int number);
 
 /// Solid for formed troops and pale for light ones, with a diagonal for mounted troops, a pointer on the
-/// front edge, and a star for a general.
-void draw_counter(Canvas& canvas, const Footprint& unit, const MapView& view);
+/// front edge, and a star for a general. One that is hidden or yet to arrive has a dashed edge.
+void draw_counter(Canvas& canvas, const Footprint& unit, const MapView& view, bool with_text = true);
 
 }  // namespace muster

@@ -14,6 +14,24 @@ struct Stamp {
     }
 };
 
+/// A tree's top, as seven lobes.
+const Path& crown() {
+    static const Path lobes = [] {
+        constexpr double turn = 360.0 / 7;
+        const auto at = [](double degrees, double radius) {
+            return Vec{0, -0.15} + rotated({0, -radius}, degrees);
+        };
+        Path path{{{Path::Verb::move, at(0, 0.6)}}};
+        for (int lobe = 0; lobe < 7; ++lobe) {
+            path.steps.push_back({Path::Verb::curve, at((lobe + 1) * turn, 0.6),
+                                  at((lobe + 0.2) * turn, 0.86), at((lobe + 0.8) * turn, 0.86)});
+        }
+        path.steps.push_back({Path::Verb::close});
+        return path;
+    }();
+    return lobes;
+}
+
 void draw_peak(const Stamp& stamp, Palette palette, Colour face) {
     stamp(Path().polygon({{-1, 0.7}, {-0.1, -0.85}, {1, 0.7}}), face, std::nullopt);
     stamp(Path().polygon({{-0.1, -0.85}, {1, 0.7}, {0.25, 0.7}, {0.2, 0.05}}),
@@ -46,8 +64,39 @@ Palette palette_of(Look look) {
             return {{226, 202, 156}, {146, 114, 66}};
         case Look::buildings:
             return {{229, 214, 194}, {124, 70, 52}};
+        case Look::ford:
+            return {{222, 226, 212}, {96, 84, 62}};
+        case Look::bridge:
+            return {{226, 202, 156}, {58, 46, 36}};
+        case Look::camp:
+        case Look::defences:
+            return {{234, 220, 186}, {92, 60, 36}};
         default:
             return {{243, 240, 218}, {186, 180, 150}};
+    }
+}
+
+Scatter scatter_of(Look look) {
+    switch (look) {
+        case Look::open:
+            return {0.3, 3.1, 0.3, 0.4};
+        case Look::trees:
+            return {0.86, 0.72, 0.16};
+        case Look::marsh:
+            return {0.62, 0.95, 0.25};
+        case Look::water:
+            return {0.55, 1.5, 0.55};
+        case Look::mountains:
+        case Look::peaks:
+            return {1.05, 1.1, 0.65};
+        case Look::rough:
+            return {0.62, 0.72, 0.2, 0.3};
+        case Look::buildings:
+            return {0.68, 0.8, 0.28, 0.14};
+        case Look::camp:
+            return {0.55, 0.75, 0.3, 0};
+        default:
+            return {};
     }
 }
 
@@ -58,7 +107,18 @@ void draw_symbol(Canvas& canvas, Look look, Vec centre, double size) {
     switch (look) {
         case Look::trees:
             sketch(Path().line({{0, 0.3}, {0, 0.95}}));
-            stamp(Path().circle({0, -0.15}, 0.68), Colour{128, 166, 104}, palette.line);
+            stamp(crown(), Colour{132, 168, 106}, palette.line);
+            sketch(Path().line({{0.42, -0.15}, {0.34, 0.12}, {0.08, 0.26}}));
+            break;
+        case Look::open:
+            sketch(Path()
+                       .line({{-0.6, -0.2}, {-0.3, 0.5}})
+                       .line({{0, -0.5}, {0, 0.5}})
+                       .line({{0.6, -0.2}, {0.3, 0.5}}));
+            break;
+        case Look::camp:
+            stamp(Path().polygon({{-0.85, 0.6}, {0, -0.7}, {0.85, 0.6}}), ink::white, palette.line);
+            stamp(Path().polygon({{-0.2, 0.6}, {0, 0}, {0.2, 0.6}}), palette.line, std::nullopt);
             break;
         case Look::marsh:
             sketch(Path()
@@ -71,12 +131,6 @@ void draw_symbol(Canvas& canvas, Look look, Vec centre, double size) {
         case Look::water:
             sketch(
                 Path().line(smoothed({{-0.8, 0.1}, {-0.4, -0.3}, {0, 0.3}, {0.4, -0.3}, {0.8, 0.1}}, false)));
-            break;
-        case Look::hills:
-            sketch(Path()
-                       .line(smoothed({{-1, 0.4}, {-0.45, -0.5}, {0.35, -0.5}, {1, 0.4}}, false))
-                       .line({{0.35, -0.1}, {0.2, 0.35}})
-                       .line({{0.6, 0.15}, {0.52, 0.4}}));
             break;
         case Look::mountains:
             draw_peak(stamp, palette, palette.ground.towards(ink::white, 0.35));
@@ -94,24 +148,13 @@ void draw_symbol(Canvas& canvas, Look look, Vec centre, double size) {
                   palette.line, std::nullopt);
             break;
         case Look::buildings:
-            stamp(Path().polygon({{-0.6, 0.6}, {-0.6, -0.1}, {0, -0.7}, {0.6, -0.1}, {0.6, 0.6}}),
-                  Colour{204, 150, 120}, palette.line);
+            stamp(Path().box({-0.6, -0.05}, {1.2, 0.65}), ink::white, palette.line);
+            stamp(Path().polygon({{-0.8, -0.05}, {-0.45, -0.6}, {0.45, -0.6}, {0.8, -0.05}}),
+                  Colour{190, 118, 88}, palette.line);
             break;
         default:
             break;
     }
-}
-
-void draw_swatch(Canvas& canvas, Look look, Vec corner, double size) {
-    const Palette palette = palette_of(look);
-    const Path square = Path().box(corner, {size, size});
-    canvas.draw(square, {.fill = is_linear(look) ? palette_of(Look::open).ground : palette.ground});
-    if (is_linear(look)) {
-        canvas.draw(Path().box(corner + Vec{0, size * 0.3}, {size, size * 0.4}),
-                    {palette.ground, palette.line, 0.15});
-    }
-    draw_symbol(canvas, look, corner + Vec{size, size} * 0.5, size * 0.75);
-    canvas.draw(square, {.stroke = ink::grey, .width = 0.15});
 }
 
 }  // namespace muster

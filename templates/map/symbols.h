@@ -13,15 +13,19 @@ struct Palette {
 
 Palette palette_of(Look look);
 
-/// Rivers and roads are drawn as lines, and have no symbol.
-inline bool is_linear(Look look) {
-    return look == Look::river || look == Look::road;
-}
+/// How a look's symbols are strewn, in multiples of the map's grain. A look with none has size 0.
+struct Scatter {
+    double size = 0;
+    double spacing = 1;
+    /// From the edge of the area.
+    double clearance = 0.3;
+    /// How far each strays, as a share of the spacing.
+    double disorder = 0.22;
+};
+
+Scatter scatter_of(Look look);
 
 /// One tree, tuft or peak, about `size` across.
 void draw_symbol(Canvas& canvas, Look look, Vec centre, double size);
-
-/// A small square sample, for a key or a palette.
-void draw_swatch(Canvas& canvas, Look look, Vec corner, double size);
 
 }  // namespace muster

@@ -4,8 +4,10 @@
 #include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "model/rules/distances.h"
+#include "model/scenarios/special_rules.h"
 #include "templates/map/counters.h"
 #include "templates/sheets/house_style.h"
+#include "templates/sheets/scenario_notes.h"
 #include "templates/sheets/sheets.h"
 #include "templates/sheets/tick_boxes.h"
 #include "templates/wording.h"
@@ -23,7 +25,7 @@ public:
           rules_(*army.rules),
           posting_(posting),
           width_(width),
-          profiles_(profiles_of(army)),
+          profiles_(posting ? profiles_in_play(posting->scenario, posting->side) : profiles_of(army)),
           totals_(totals_of(army, profiles_)),
           factor_(distance_factor(rules_, army.scale)) {
         // Statistics that only generals have would leave a column nearly empty, so they go beside the name
@@ -43,7 +45,7 @@ public:
 
     [[nodiscard]] Strips top() const {
         const std::string kicker =
-            posting_ ? fmt::format("{} · side {}", posting_->scenario, posting_->side == 0 ? 'A' : 'B')
+            posting_ ? fmt::format("{} · side {}", posting_->scenario.name, posting_->side == 0 ? 'A' : 'B')
                      : "Army roster";
         const std::string facts =
             join_present({rules_.name, army_.list ? army_.list->name + " list" : "",
@@ -56,6 +58,13 @@ public:
     [[nodiscard]] Strips body(const std::vector<Finding>& findings) const {
         Strips strips = profiles_.empty() ? paragraph({{"This army has no units yet.", type::aside}}, width_)
                                           : lay_out(units(), width_);
+        if (posting_) {
+            const auto& [scenario, side] = *posting_;
+            Strips briefing = briefing_notes(scenario.sides.at(side), width_);
+            stack(briefing, start_notes(scenario, side, width_), 0.6);
+            stack(briefing, special_rule_notes(scenario, side, width_), 0.6);
+            stack(strips, section("Briefing", std::move(briefing), width_));
+        }
         stack(strips, section("In play", play_notes(), width_));
         stack(strips, section(verdict(findings), finding_notes(findings), width_));
         if (findings.empty()) {
@@ -113,9 +122,12 @@ private:
         std::vector<std::string> remarks;
         for (const Stat* stat : side_stats_) {
             const std::string value = shown_stat(unit, *stat, factor_);
-            remarks.push_back(value.empty() || stat->kind != StatKind::number
-                                  ? value
-                                  : fmt::format("{} {},", value, fold(stat->heading)));
+            std::string noun = fold(stat->heading);
+            if (value == "1" && noun.ends_with('s')) {
+                noun.pop_back();
+            }
+            remarks.push_back(
+                value.empty() || stat->kind != StatKind::number ? value : fmt::format("{} {},", value, noun));
         }
         if (const Role* role = find_id(rules_.roles, unit.role);
             role != nullptr && role->name != unit.unit->name) {
@@ -158,7 +170,10 @@ private:
             add(shown_stat(unit, *stat, factor_, "–"));
         }
         for (const DiceTable* check : checks_) {
-            const int modifier = standing_modifier(army_, unit, check->id);
+            const int modifier =
+                standing_modifier(army_, unit, check->id) +
+                (posting_ ? special_modifier(posting_->scenario, {posting_->side, unit.unit->id}, check->id)
+                          : 0);
             add(signed_text(modifier), modifier == 0 ? TextStyle{9, Face::regular, ink::grey} : type::strong);
         }
         if (has_points(rules_)) {
@@ -166,6 +181,10 @@ private:
         }
         row.below = tick_boxes(unit, rules_, width_ - 2 * cell_margin);
         stack(row.below, paragraphs(unit_notes(*unit.unit), type::aside, width_ - 2 * cell_margin));
+        if (posting_) {
+            stack(row.below, paragraphs(modifiers_text(posting_->scenario, {posting_->side, unit.unit->id}),
+                                        type::small_strong, width_ - 2 * cell_margin));
+        }
         return row;
     }
 
@@ -320,7 +339,7 @@ std::vector<Page> roster_pages(const Army& army, const std::vector<Finding>& fin
     const Frame frame{paper};
     const Roster roster(army, posting, frame.width());
     return flow(frame, roster.top(), roster.body(findings),
-                posting ? fmt::format("{}: {}", posting->scenario, army.name) : army.name);
+                posting ? fmt::format("{}: {}", posting->scenario.name, army.name) : army.name);
 }
 
 }  // namespace muster

@@ -9,7 +9,7 @@ namespace muster {
 
 /// Where an army stands in a scenario.
 struct Posting {
-    std::string scenario;
+    const Scenario& scenario;
     std::size_t side = 0;
 };
 

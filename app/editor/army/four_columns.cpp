@@ -6,7 +6,7 @@ namespace muster::editor {
 
 FourColumns::FourColumns(wxWindow* parent, const TroopCards::Listeners& listeners)
     : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size), limits_(text_block(this, "List limits", 2)) {
-    SetMinSize(FromDIP(wxSize(200, 160)));
+    SetMinSize(FromDIP(wxSize(300, 160)));
     Box row(wxHORIZONTAL);
     for (const Column column : every<Column>()) {
         row.add(columns_.emplace_back(new TroopColumn(this, column, listeners)), 1);

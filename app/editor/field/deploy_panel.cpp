@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "app/editor/actions.h"
 #include "app/editor/widgets/screen_canvas.h"
 #include "model/core/text.h"
 #include "model/scenarios/deploy.h"
 #include "model/scenarios/scenario_edits.h"
+#include "model/scenarios/side_view.h"
 #include "templates/sheets/house_style.h"
 
 namespace muster::editor {
@@ -14,7 +16,7 @@ namespace {
 void draw_die(Canvas& canvas, Vec size, const std::optional<DeployRoll>& roll) {
     const double side = std::min(size.x, size.y) - 2;
     const Vec centre = size * 0.5;
-    const int face = roll && !roll->dice.empty() ? roll->dice.front() : 0;
+    const int face = roll && !roll->dice.empty() ? roll->die.value_or(roll->dice.front()) : 0;
     const Path square = Path().polygon(rectangle(centre, {side, side}));
     canvas.draw(square, {.stroke = face != 0 ? ink::black : ink::rule, .width = 1.8});
     canvas.draw(square, {ink::white, ink::white, 1.2});
@@ -47,20 +49,25 @@ DeployPanel::DeployPanel(wxWindow* parent, OpenDocument& document)
                                       choose_set_up(scenario, id);
                                   });
                               })),
-      die_(picture(this, {44, 44},
+      die_(picture(this, {36, 36},
                    [this](Canvas& canvas, Vec size) { draw_die(canvas, size, document_.scenario().roll); })),
-      roll_(button(this, "Roll", [this] { roll_for_deployment(document_); })),
-      outcome_(text_block(this, "Deploy outcome", 6)) {
+      roll_(button(
+          this, "Roll", [this] { roll_for_deployment(document_); }, wxBU_EXACTFIT)),
+      steps_(button(
+          this, "Steps…", [this] { ask_for(this, Action::step_set_up); }, wxBU_EXACTFIT)),
+      outcome_(text_block(this, "Deploy outcome", 4)) {
+    steps_->SetToolTip(L"Go through the set-up step by step, with your own dice if you like (Ctrl+T)");
+    set_up_->SetMinSize({FromDIP(120), -1});
     outcome_->SetFont(GetFont().Scaled(0.92F));
     Box(wxVERTICAL)
         .add(title(this, "Deployment"))
         .add(set_up_)
-        .add(Box(wxHORIZONTAL).add(die_).add(roll_, 1).sizer())
+        .add(Box(wxHORIZONTAL).add(die_).add(roll_, 1).add(steps_, 1).sizer())
         .add(outcome_)
         .fill(this, 0);
 }
 
-void DeployPanel::refresh() {
+void DeployPanel::refresh(std::optional<std::size_t> viewer) {
     const Scenario& scenario = document_.scenario();
     std::vector<SetUp> set_ups = set_ups_on_offer(*scenario.rules);
     for (SetUp& set_up : set_ups) {
@@ -69,14 +76,19 @@ void DeployPanel::refresh() {
     const SetUp chosen = set_up_of(scenario);
     set_up_->show(options_of(set_ups), chosen.id);
     roll_->Enable(chosen.id != fixed_set_up);
+    steps_->Enable(chosen.id != fixed_set_up);
 
-    const std::string waiting =
-        chosen.id == fixed_set_up ? "Units start where the map shows them." : "Not rolled yet.";
-    const std::string text =
-        scenario.roll ? fmt::format("{} Seed\u00A0{}.", join(scenario.roll->steps, " "), scenario.roll->seed)
-                      : waiting;
+    std::string text = chosen.id == fixed_set_up ? outcome_text(scenario, First::both) : "Not rolled yet.";
+    std::string log;
+    if (const std::optional<DeployRoll>& roll = scenario.roll) {
+        text = join_present(
+            {outcome_text(scenario, roll->first), roll->die ? fmt::format("Rolled {}.", *roll->die) : "",
+             viewer ? "" : seed_text(*roll)},
+            " ");
+        log = join(texts_of(viewer ? *side_view(scenario, *viewer).roll : *roll), "\n");
+    }
     show_text(outcome_, text, scenario.roll ? colours::text() : colours::quiet());
-    outcome_->SetToolTip(to_wx(text));
+    outcome_->SetToolTip(to_wx(log));
     die_->Refresh();
 }
 

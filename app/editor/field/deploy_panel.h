@@ -10,13 +10,15 @@ class DeployPanel final : public wxPanel {
 public:
     DeployPanel(wxWindow* parent, OpenDocument& document);
 
-    void refresh();
+    /// As one side sees it, or the umpire.
+    void refresh(std::optional<std::size_t> viewer);
 
 private:
     OpenDocument& document_;
     ChoiceInput* set_up_;
     wxWindow* die_;
     wxButton* roll_;
+    wxButton* steps_;
     wxStaticText* outcome_;
 };
 

@@ -24,22 +24,39 @@ DetailsView::DetailsView(wxWindow* parent, OpenDocument& document)
       basing_(scale_input("Basing", &Scale::basing)),
       distances_(scale_input("Distances", &Scale::distances)),
       caption_(text_input("Map caption", &Scenario::caption)),
-      background_(text_input("Background", &Scenario::background, wxTE_MULTILINE)) {
+      background_(text_input("Background", &Scenario::background, wxTE_MULTILINE)),
+      sources_(text_input("Sources", &Scenario::sources, wxTE_MULTILINE)),
+      north_(new NumberInput(this, "North", 0, 359, [this](int degrees) {
+          document_.edit_scenario(
+              "Turn the compass", [&](Scenario& scenario) { scenario.field.north = degrees; }, "north");
+      })) {
     const Scenario& scenario = document.scenario();
     year_->SetHint(L"such as 280 BC");
-    background_->SetMinSize(FromDIP(wxSize(560, 170)));
+    caption_->SetMinSize({FromDIP(300), -1});
+    north_->SetToolTip(L"Where the compass points, in degrees clockwise from the top of the map");
     Form form(this);
-    form.add("Game", label(this, scenario.rules->name + ", " + scenario.field.board.long_text()))
+    form.add("Game", label(this, scenario.rules->name))
         .add("Title", name_)
         .add("Year", year_)
         .add("Place", place_)
         .add("Basing", basing_)
         .add("Distances", distances_)
         .add("Map caption", caption_)
-        .add("Background", background_);
+        .add("North", north_);
     Form::show(basing_, !scenario.rules->basings.empty());
     Form::show(distances_, !scenario.rules->distance_scales.empty());
-    Box(wxHORIZONTAL).add(form.sizer()).space().fill(this, 3 * gap);
+    const Box story = Box(wxVERTICAL)
+                          .add(title(this, "Background"))
+                          .add(background_, 3)
+                          .add(title(this, "Sources"))
+                          .add(sources_, 1);
+    background_->MoveAfterInTabOrder(north_);
+    sources_->MoveAfterInTabOrder(background_);
+    Box(wxHORIZONTAL)
+        .add(form.sizer())
+        .add(new wxBoxSizer(wxVERTICAL))
+        .add(story.sizer(), 1)
+        .fill(this, 2 * gap);
 }
 
 void DetailsView::refresh() {
@@ -51,6 +68,8 @@ void DetailsView::refresh() {
     distances_->show(options_of(scenario.rules->distance_scales), scenario.scale.distances);
     caption_->show(scenario.caption);
     background_->show(scenario.background);
+    sources_->show(scenario.sources);
+    north_->show(scenario.field.north);
 }
 
 TextInput* DetailsView::text_input(const std::string& name, std::string Scenario::*member, long style) {

@@ -25,6 +25,8 @@ private:
     ChoiceInput* distances_;
     TextInput* caption_;
     TextInput* background_;
+    TextInput* sources_;
+    NumberInput* north_;
 };
 
 }  // namespace muster::editor

@@ -3,109 +3,140 @@
 #include <wx/graphics.h>
 
 #include "app/editor/widgets/screen_canvas.h"
+#include "model/core/error.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
-#include "model/scenarios/scenario_edits.h"
-#include "templates/map/counters.h"
-#include "templates/map/ground.h"
+#include "model/scenarios/side_view.h"
+#include "model/scenarios/zones.h"
+#include "templates/map/margins.h"
+#include "templates/map/overlay.h"
 #include "templates/wording.h"
 
 namespace muster::editor {
 namespace {
 
-std::string what_is_at(const Scenario& scenario, Vec position) {
-    if (!is_on_board(scenario.field.board, position)) {
+/// How near the pointer must be to hit something, in millimetres of screen.
+constexpr double screen_reach = 1.6;
+
+std::string what_is_at(const Scene& scene, const Pointer& pointer) {
+    const Board& board = scene.field.board;
+    if (!is_on_board(board, pointer.at)) {
         return {};
     }
-    const auto cell = cell_at(scenario.field.board, position);
-    const auto unit = unit_at(scenario, position);
-    const TerrainType* terrain = find_id(scenario.rules->terrain, terrain_at(scenario.field, position));
+    const Footprint* unit = unit_at(board, scene.units, pointer.at, pointer.reach);
+    const TerrainType* terrain = find_id(scene.rules->terrain, terrain_at(scene.field, pointer.at));
     return join_present(
-        {cell ? cell->text() : "", unit ? find_unit(scenario.sides.at(unit->side).army, unit->id)->name : "",
-         terrain != nullptr ? join_present({terrain->name, terrain_text(*terrain, *scenario.rules)}, ": ")
-                            : ""},
+        {position_text(board, pointer.at),
+         unit != nullptr ? join_present({unit->name, start_text(board, *unit)}, ": ") : "",
+         terrain != nullptr ? join_present({terrain->name, terrain_text(*terrain, *scene.rules)}, ": ") : ""},
         " · ");
-}
-
-void draw_halo(Canvas& canvas, const Footprint& unit, const MapView& view) {
-    const Path outline = Path().polygon(unit.outline()).placed(view.origin, view.zoom);
-    canvas.draw(outline, {.stroke = ink::black, .width = 2.1});
-    canvas.draw(outline, {.stroke = Colour{255, 214, 64}, .width = 1.6});
 }
 
 }  // namespace
 
-FieldMap::FieldMap(wxWindow* parent, OpenDocument& document, Listeners listeners)
+FieldMap::FieldMap(wxWindow* parent, OpenDocument& document, Toolbox& tools, Listeners listeners)
     : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE | wxBORDER_THEME,
                L"Map"),
       document_(document),
+      tools_(tools),
       listeners_(std::move(listeners)) {
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { on_paint(); });
-    Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) { on_press(event); });
-    Bind(wxEVT_LEFT_DCLICK, [this](wxMouseEvent& event) { on_press(event); });
+    for (const auto& press : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_MIDDLE_DOWN, wxEVT_RIGHT_DOWN}) {
+        Bind(press, [this](wxMouseEvent& event) { on_press(event); });
+    }
+    for (const auto& release : {wxEVT_LEFT_UP, wxEVT_MIDDLE_UP, wxEVT_RIGHT_UP}) {
+        Bind(release, [this](wxMouseEvent& event) { on_release(event); });
+    }
     Bind(wxEVT_MOTION, [this](wxMouseEvent& event) { on_move(event); });
-    Bind(wxEVT_LEFT_UP, [this](wxMouseEvent& event) { on_release(event); });
+    Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) {
+        if (event.GetWheelAxis() == wxMOUSE_WHEEL_VERTICAL) {
+            zoom_about(std::pow(1.25, 1.0 * event.GetWheelRotation() / event.GetWheelDelta()),
+                       event.GetPosition());
+        }
+    });
     Bind(wxEVT_LEAVE_WINDOW, [this](wxMouseEvent&) { listeners_.hovered(""); });
-    Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) { abandon(); });
-    Bind(wxEVT_CHAR_HOOK, &FieldMap::on_key, this);
-}
-
-void FieldMap::use(std::optional<Brush> brush) {
-    brush_ = std::move(brush);
-    SetCursor(brush_ ? wxCursor(wxCURSOR_CROSS) : wxNullCursor);
+    Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) { refresh(); });
 }
 
 void FieldMap::carry(UnitRef unit) {
-    select({unit});
-    begin(Gesture::carry(document_.scenario(), unit, position_at(ScreenToClient(wxGetMousePosition()))));
-    from_outside_ = true;
+    tools_.carry(document_.scenario(), unit);
+    capture(tools_.is_busy());
+    listeners_.picked(std::nullopt);
 }
 
-void FieldMap::select(std::vector<UnitRef> units) {
-    selection_ = std::move(units);
-    listeners_.selection_changed();
-    Refresh();
-}
-
-void FieldMap::edit_selection(const std::string& name, const std::function<void(Scenario&, UnitRef)>& change,
-                              const std::string& run) {
-    document_.edit_scenario(
-        name,
-        [&](Scenario& scenario) {
-            for (const UnitRef unit : selection_) {
-                change(scenario, unit);
-            }
-        },
-        run.empty() || selection_.empty()
-            ? ""
-            : run + unit_key(std::to_string(selection_[0].side), selection_[0].id));
-}
-
-void FieldMap::turn_selection(int steps) {
-    edit_selection(
-        "Turn unit", [&](Scenario& scenario, UnitRef unit) { turn_unit(scenario, unit, steps); }, "turn");
-}
-
-void FieldMap::withdraw_selection() {
-    edit_selection("Take unit off", withdraw_unit);
+void FieldMap::finish_shape() {
+    use_tools([this] { return tools_.finish(); });
 }
 
 void FieldMap::refresh() {
-    // A gesture holds a copy of the scenario, which an undo in mid-drag has just outdated.
-    abandon();
-    std::erase_if(selection_, [&](UnitRef unit) {
-        return find_unit(document_.scenario().sides.at(unit.side).army, unit.id) == nullptr;
-    });
+    // A stroke holds a copy of the scenario, which an undo in mid-drag has just outdated.
+    tools_.cancel(document_.scenario());
+    panning_from_.reset();
+    capture(false);
+    if (picture_.scene().field.board != document_.scenario().field.board) {
+        view_.reset();
+    }
+    SetCursor(tools_.tool == Tool::select ? wxNullCursor : wxCursor(wxCURSOR_CROSS));
+    redraw();
+}
+
+void FieldMap::redraw() {
+    is_stale_ = true;
+    Refresh(false);
+}
+
+const Scenario& FieldMap::shown() const {
+    return tools_.preview() != nullptr ? *tools_.preview() : document_.scenario();
+}
+
+Vec FieldMap::point_of(wxPoint pixel) const {
+    return Vec{1.0 * pixel.x, 1.0 * pixel.y} * (1 / life_size(*this));
+}
+
+MapView FieldMap::fitted() const {
+    const wxSize size = GetClientSize();
+    return MapView::fitting(document_.scenario().field.board,
+                            point_of({size.x, size.y}) - Vec{0, compass_room.y - MapView::border + 1});
 }
 
 MapView FieldMap::view() const {
-    const wxSize size = GetClientSize();
-    return MapView::fitting(document_.scenario().field.board,
-                            Vec{size.x * 1.0, size.y * 1.0} * (1 / life_size(*this)));
+    MapView view = view_.value_or(fitted());
+    // The tiles are laid on whole pixels.
+    view.origin =
+        point_of({wxRound(view.origin.x * life_size(*this)), wxRound(view.origin.y * life_size(*this))});
+    return view;
 }
 
-Vec FieldMap::position_at(wxPoint pixel) const {
-    return view().to_board(Vec{pixel.x * 1.0, pixel.y * 1.0} * (1 / life_size(*this)));
+void FieldMap::look_at(MapView wanted) {
+    // Some of the board always stays in sight.
+    const Vec middle = point_of({GetClientSize().x / 2, GetClientSize().y / 2});
+    const Vec size = extent(document_.scenario().field.board) * wanted.zoom;
+    wanted.origin = {std::clamp(wanted.origin.x, middle.x * 0.3 - size.x, middle.x * 1.7),
+                     std::clamp(wanted.origin.y, middle.y * 0.3 - size.y, middle.y * 1.7)};
+    view_ = wanted;
+    Refresh(false);
+}
+
+void FieldMap::zoom_about(double factor, wxPoint pixel) {
+    const double whole = fitted().zoom;
+    look_at(view().zoomed(std::clamp(view().zoom * factor, whole / 2, std::max(whole * 4, 2.0)),
+                          point_of(pixel)));
+}
+
+void FieldMap::zoom_by(double factor) {
+    zoom_about(factor, {GetClientSize().x / 2, GetClientSize().y / 2});
+}
+
+void FieldMap::fit() {
+    view_.reset();
+    Refresh(false);
+}
+
+Vec FieldMap::paste_position() const {
+    const wxPoint pixel = ScreenToClient(wxGetMousePosition());
+    const Vec under = view().to_board(point_of(pixel));
+    const bool is_over = GetClientRect().Contains(pixel) && is_on_board(shown().field.board, under);
+    return is_over ? under : view().to_board(point_of({GetClientSize().x / 2, GetClientSize().y / 2}));
 }
 
 wxPoint FieldMap::pixel_of(Vec position) const {
@@ -113,125 +144,86 @@ wxPoint FieldMap::pixel_of(Vec position) const {
     return {wxRound(point.x), wxRound(point.y)};
 }
 
+Pointer FieldMap::pointer_of(const wxMouseEvent& event) const {
+    return {view().to_board(point_of(event.GetPosition())), screen_reach / view().zoom, event.ShiftDown(),
+            event.ControlDown()};
+}
+
 void FieldMap::on_paint() {
-    const Scenario& scenario = shown();
-    const MapView map = view();
-    if (!ground_.IsOk() || ground_view_ != map || ground_field_ != scenario.field) {
-        ground_ = render(*this, GetClientSize(), *wxWHITE, life_size(*this),
-                         [&](Canvas& canvas) { draw_ground(canvas, scenario.field, *scenario.rules, map); });
-        ground_view_ = map;
-        ground_field_ = scenario.field;
+    if (std::exchange(is_stale_, false)) {
+        Scene scene = tools_.viewer ? Scene::of(side_view(shown(), *tools_.viewer), tools_.layers)
+                                    : Scene::of(shown(), tools_.layers);
+        scene.selected = tools_.selection.units;
+        picture_.show(std::move(scene));
     }
     wxPaintDC surface(this);
-    surface.DrawBitmap(ground_, 0, 0);
+    picture_.draw(surface, view(), GetClientSize());
     const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(surface));
     draw_on(*context, life_size(*this), [&](Canvas& canvas) {
-        std::vector<Footprint> units = footprints_of(scenario);
-        std::ranges::stable_partition(
-            units, [&](const Footprint& unit) { return !contains(selection_, unit.unit); });
-        for (const Footprint& unit : units) {
-            if (contains(selection_, unit.unit)) {
-                draw_halo(canvas, unit, map);
-            }
-            draw_counter(canvas, unit, map);
-        }
+        draw_overlay(canvas, tools_, picture_.scene(), shown().field, view(), screen_reach / view().zoom);
     });
+}
+
+void FieldMap::capture(bool wanted) {
+    if (wanted && !HasCapture()) {
+        CaptureMouse();
+    } else if (!wanted && HasCapture()) {
+        ReleaseMouse();
+    }
+}
+
+void FieldMap::use_tools(const std::function<std::optional<FieldEdit>()>& step) {
+    std::optional<FieldEdit> edit;
+    try {
+        edit = step();
+    } catch (const Error& error) {
+        document_.refuse(error.what());
+    }
+    if (edit) {
+        document_.edit_scenario(edit->name, [&](Scenario& scenario) { scenario = std::move(edit->result); });
+    }
+    redraw();
+    listeners_.picked(edit ? std::optional(tools_.tool) : std::nullopt);
 }
 
 void FieldMap::on_press(const wxMouseEvent& event) {
     SetFocus();
-    const Scenario& scenario = document_.scenario();
-    const Vec position = position_at(event.GetPosition());
-    if (brush_) {
-        begin(Gesture::paint(scenario, *brush_, position));
+    capture(true);
+    if (event.GetButton() != wxMOUSE_BTN_LEFT || wxGetKeyState(WXK_SPACE)) {
+        panning_from_ = event.GetPosition();
         return;
     }
-    // A click on empty ground places the selected unit, if it is still waiting to come on.
-    std::optional<UnitRef> unit = unit_at(scenario, position);
-    if (!unit && selection_.size() == 1 &&
-        !scenario.sides.at(selection_[0].side).placements.contains(selection_[0].id)) {
-        unit = selection_[0];
-    }
-    select(unit ? std::vector{*unit} : std::vector<UnitRef>());
-    if (unit) {
-        begin(Gesture::carry(scenario, *unit, position));
-    }
+    use_tools([&]() -> std::optional<FieldEdit> {
+        if (event.LeftDClick()) {
+            return tools_.double_click(document_.scenario(), pointer_of(event));
+        }
+        tools_.press(document_.scenario(), pointer_of(event));
+        return std::nullopt;
+    });
 }
 
 void FieldMap::on_move(const wxMouseEvent& event) {
-    const Vec position = position_at(event.GetPosition());
-    if (gesture_) {
-        gesture_->drag_to(position);
-        Refresh();
+    if (panning_from_) {
+        look_at({view().origin + point_of(event.GetPosition() - *panning_from_), view().zoom});
+        panning_from_ = event.GetPosition();
+        return;
     }
-    listeners_.hovered(what_is_at(shown(), position));
+    tools_.move(pointer_of(event));
+    if (tools_.is_busy() || !tools_.trail().empty()) {
+        redraw();
+    }
+    if (picture_.scene().rules) {
+        listeners_.hovered(what_is_at(picture_.scene(), pointer_of(event)));
+    }
 }
 
 void FieldMap::on_release(const wxMouseEvent& event) {
-    if (!gesture_) {
+    capture(event.LeftIsDown());
+    if (std::exchange(panning_from_, std::nullopt) || event.GetButton() != wxMOUSE_BTN_LEFT) {
         return;
     }
-    Gesture finished = *gesture_;
-    const Vec position = position_at(event.GetPosition());
-    abandon();
-    if (from_outside_ && !is_on_board(finished.result().field.board, position)) {
-        return;
-    }
-    finished.drag_to(position);
     SetFocus();
-    document_.edit_scenario(finished.name(), [&](Scenario& scenario) { scenario = finished.result(); });
-}
-
-void FieldMap::on_key(wxKeyEvent& event) {
-    const auto nudge = [this](int east, int south) {
-        edit_selection(
-            "Move unit", [&](Scenario& scenario, UnitRef unit) { nudge_unit(scenario, unit, east, south); },
-            "nudge");
-    };
-
-    switch (event.HasModifiers() ? WXK_NONE : event.GetKeyCode()) {
-        case WXK_LEFT:
-            nudge(-1, 0);
-            break;
-        case WXK_RIGHT:
-            nudge(1, 0);
-            break;
-        case WXK_UP:
-            nudge(0, -1);
-            break;
-        case WXK_DOWN:
-            nudge(0, 1);
-            break;
-        case 'R':
-            turn_selection(event.ShiftDown() ? -1 : 1);
-            break;
-        case WXK_DELETE:
-        case WXK_BACK:
-            withdraw_selection();
-            break;
-        case WXK_ESCAPE:
-            abandon();
-            break;
-        default:
-            event.Skip();
-    }
-}
-
-void FieldMap::begin(Gesture gesture) {
-    gesture_ = std::move(gesture);
-    from_outside_ = false;
-    if (!HasCapture()) {
-        CaptureMouse();
-    }
-    Refresh();
-}
-
-void FieldMap::abandon() {
-    gesture_.reset();
-    if (HasCapture()) {
-        ReleaseMouse();
-    }
-    Refresh();
+    use_tools([&] { return tools_.release(pointer_of(event)); });
 }
 
 }  // namespace muster::editor

@@ -1,72 +1,67 @@
-// The map that the user paints on and drags units across.
+// The map that the user works on. It passes the pointer to the tools, and keeps the zoom and the pan.
 #pragma once
 
+#include "app/editor/field/map_picture.h"
 #include "app/editor/open_document.h"
 #include "app/editor/widgets/controls.h"
-#include "model/scenarios/gesture.h"
-#include "templates/map/map_view.h"
+#include "model/tools/toolbox.h"
 
 namespace muster::editor {
 
 class FieldMap final : public wxWindow {
 public:
     struct Listeners {
-        std::function<void()> selection_changed;
+        /// The selection may have changed. `by_tool` is the tool that has just finished a stroke.
+        std::function<void(std::optional<Tool> by_tool)> picked;
         /// Given a line about whatever is under the pointer.
         std::function<void(const std::string&)> hovered;
     };
 
-    FieldMap(wxWindow* parent, OpenDocument& document, Listeners listeners);
+    FieldMap(wxWindow* parent, OpenDocument& document, Toolbox& tools, Listeners listeners);
 
-    /// With no brush, the pointer selects and moves units.
-    void use(std::optional<Brush> brush);
     /// Starts dragging a unit from outside the map, while the button is down.
     void carry(UnitRef unit);
+    /// Ends a polygon or path.
+    void finish_shape();
 
-    [[nodiscard]] const std::vector<UnitRef>& selection() const { return selection_; }
-
-    void select(std::vector<UnitRef> units);
-    /// Applies one edit to each selected unit, as one undo step.
-    void edit_selection(const std::string& name, const std::function<void(Scenario&, UnitRef)>& change,
-                        const std::string& run = {});
-
-    /// Clockwise, by so many of the board's steps.
-    void turn_selection(int steps);
-    void withdraw_selection();
-
-    /// Call when the document has changed.
+    /// Drops any stroke, and shows the document and the tools' settings as they now are.
     void refresh();
+
+    /// About the middle of the window.
+    void zoom_by(double factor);
+    void fit();
+
+    /// The pointer's position if it is over the board, else the middle of what is shown.
+    [[nodiscard]] Vec paste_position() const;
     /// Where a position on the board is in this window.
     [[nodiscard]] wxPoint pixel_of(Vec position) const;
 
 private:
+    [[nodiscard]] MapView fitted() const;
     [[nodiscard]] MapView view() const;
-    [[nodiscard]] Vec position_at(wxPoint pixel) const;
+    [[nodiscard]] Vec point_of(wxPoint pixel) const;
+    [[nodiscard]] Pointer pointer_of(const wxMouseEvent& event) const;
+    [[nodiscard]] const Scenario& shown() const;
 
-    [[nodiscard]] const Scenario& shown() const {
-        return gesture_ ? gesture_->result() : document_.scenario();
-    }
-
+    void zoom_about(double factor, wxPoint pixel);
+    void look_at(MapView wanted);
     void on_paint();
     void on_press(const wxMouseEvent& event);
     void on_move(const wxMouseEvent& event);
     void on_release(const wxMouseEvent& event);
-    void on_key(wxKeyEvent& event);
-    void begin(Gesture gesture);
-    void abandon();
+    /// Runs a step of the tools, and commits any edit that it finishes.
+    void use_tools(const std::function<std::optional<FieldEdit>()>& step);
+    void capture(bool wanted);
+    void redraw();
 
     OpenDocument& document_;
+    Toolbox& tools_;
     Listeners listeners_;
-    std::optional<Brush> brush_;
-    std::optional<Gesture> gesture_;
-    /// The gesture began outside the map, and counts only if it ends on the board.
-    bool from_outside_ = false;
-    std::vector<UnitRef> selection_;
-
-    // The ground is slow to draw and seldom changes, so it is kept as a bitmap.
-    wxBitmap ground_;
-    Field ground_field_;
-    MapView ground_view_;
+    MapPicture picture_{*this};
+    bool is_stale_ = true;
+    /// Unset while the whole board is fitted to the window.
+    std::optional<MapView> view_;
+    std::optional<wxPoint> panning_from_;
 };
 
 }  // namespace muster::editor

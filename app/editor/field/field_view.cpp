@@ -1,8 +1,13 @@
 #include "app/editor/field/field_view.h"
 
+#include <fmt/core.h>
+#include <wx/notebook.h>
+
+#include "app/editor/menus.h"
 #include "app/editor/widgets/screen_canvas.h"
 #include "model/core/lookup.h"
 #include "model/scenarios/scenario_edits.h"
+#include "model/scenarios/side_view.h"
 #include "templates/map/counters.h"
 
 namespace muster::editor {
@@ -12,97 +17,204 @@ std::string place_text(const Placement* placement) {
     if (placement == nullptr) {
         return "off";
     }
+    if (placement->stance == Stance::reinforcement) {
+        return fmt::format("turn {}", placement->turn);
+    }
     const Cell* cell = std::get_if<Cell>(&placement->at);
-    return cell != nullptr ? cell->text() : "";
+    const std::array<std::string, 3> words{cell != nullptr ? cell->text() : "", "ambush", "flank"};
+    return placement->hidden ? "hidden" : words.at(static_cast<std::size_t>(placement->stance));
+}
+
+std::optional<Action> action_for_key(const wxKeyEvent& event) {
+    if (event.HasModifiers()) {
+        return event.ControlDown() && !event.ShiftDown() && event.GetKeyCode() == 'A'
+                   ? std::optional(Action::select_all)
+                   : std::nullopt;
+    }
+    static const std::map<int, Action> actions{
+        {'R', Action::turn_right},  {WXK_DELETE, Action::remove},
+        {WXK_BACK, Action::remove}, {'+', Action::zoom_in},
+        {'=', Action::zoom_in},     {WXK_NUMPAD_ADD, Action::zoom_in},
+        {'-', Action::zoom_out},    {WXK_NUMPAD_SUBTRACT, Action::zoom_out},
+        {'0', Action::zoom_fit}};
+    if (event.GetKeyCode() == 'R' && event.ShiftDown()) {
+        return Action::turn_left;
+    }
+    const auto found = actions.find(event.GetKeyCode());
+    return found == actions.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace
 
-FieldView::FieldView(wxWindow* parent, OpenDocument& document)
+FieldView::FieldView(wxWindow* parent, OpenDocument& document, Library& library)
     : View(parent),
       document_(document),
-      palette_(new TerrainPalette(this, document.scenario(), [this] { take_tool(); })),
+      strip_(new ToolStrip(this,
+                           [this](Tool tool) {
+                               take_tool(tool);
+                               map_->SetFocus();
+                           })),
+      viewer_(new ChoiceInput(this, "View as", [this](const std::string& id) { take_viewer(id); })),
+      palette_(new TerrainPalette(this, document.scenario().rules,
+                                  {.changed = [this] { take_terrain(); },
+                                   .hovered = [this](const std::string& text) { show_hint(text); }})),
       deploy_(new DeployPanel(this, document)),
-      map_(new FieldMap(this, document,
-                        {.selection_changed = [this] { show_selection(); },
+      map_(new FieldMap(this, document, tools_,
+                        {.picked = [this](std::optional<Tool> tool) { after_stroke(tool); },
                          .hovered = [this](const std::string& text) { show_hint(text); }})),
-      hint_(text_block(this, "Hint", 1)),
-      units_(new RowList(this, "Forces", {{"", 38}, {}, {"", 38}}, wxLC_NO_HEADER,
-                         [this] { take_selection(); })),
-      placed_controls_(new wxPanel(this)),
-      formation_(new ChoiceInput(placed_controls_, "Formation", [this](const std::string& id) {
-          map_->edit_selection("Change formation",
-                               [&](Scenario& scenario, UnitRef unit) { set_formation(scenario, unit, id); });
-      })) {
-    hint_->SetFont(GetFont().Scaled(0.92F));
-    palette_->SetMinSize(FromDIP(wxSize(205, 110)));
-    units_->SetMinSize(FromDIP(wxSize(230, 80)));
-    units_->on_delete([this] { map_->withdraw_selection(); });
+      actions_(*map_, document, tools_, library, [this] { show_tools(); }),
+      hint_(text_block(this, "Hint", 1)) {
+    auto* lists = new wxNotebook(this, wxID_ANY, wxDefaultPosition, roomy_size, 0, L"Lists");
+    units_ =
+        new RowList(lists, "Forces", {{"", 38}, {}, {"", 58}}, wxLC_NO_HEADER, [this] { take_selection(); });
+    layers_ = new LayerPanel(lists, tools_.layers, [this] {
+        tools_.selection = {};
+        show_tools();
+    });
+    lists->AddPage(units_, L"Forces");
+    lists->AddPage(layers_, L"Layers");
+    // Otherwise the document's own tabs would take it for theirs.
+    lists->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [](wxBookCtrlEvent&) {});
+    placement_ = new PlacementInspector(this, document, tools_.selection);
+    piece_ = new PieceInspector(this, document, tools_.selection);
+    units_->on_delete([this] { ask_for(this, Action::remove); });
     units_->on_drag([this](std::size_t row) {
-        palette_->choose_moving();
+        take_tool(Tool::select);
         map_->carry(listed_.at(row));
     });
     units_->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { place_selected(); });
+    map_->Bind(wxEVT_CHAR_HOOK, &FieldView::on_key, this);
+    lay_out(lists);
+}
 
-    Box buttons(wxHORIZONTAL);
-    for (const int steps : {-1, 1}) {
-        wxButton* turn = button(
-            placed_controls_, steps < 0 ? "↺" : "↻", [this, steps] { map_->turn_selection(steps); },
-            wxBU_EXACTFIT);
-        turn->SetToolTip(steps < 0 ? L"Turn left (Shift+R on the map)" : L"Turn right (R on the map)");
-        buttons.add(turn, 1);
-    }
-    buttons.add(button(placed_controls_, "Take off", [this] { map_->withdraw_selection(); }), 2);
-    Box(wxVERTICAL).add(formation_).add(buttons.sizer()).fill(placed_controls_, 0);
-
-    Box(wxHORIZONTAL)
-        .add(Box(wxVERTICAL).add(palette_, 1).add(deploy_).sizer())
+void FieldView::lay_out(wxWindow* lists) {
+    const auto action_button = [this](std::string_view text, Action action, const wchar_t* tip) {
+        wxButton* control = button(
+            this, text, [this, action] { ask_for(this, action); }, wxBU_EXACTFIT);
+        control->SetToolTip(tip);
+        return control;
+    };
+    const auto menu_button = [this](std::string_view text, wxMenu* (*make)()) {
+        return button(
+            this, text, [this, make] { PopupMenu(std::unique_ptr<wxMenu>(make()).get()); }, wxBU_EXACTFIT);
+    };
+    hint_->SetFont(GetFont().Scaled(0.92F));
+    palette_->SetMinSize(FromDIP(wxSize(180, 90)));
+    lists->SetMinSize(FromDIP(wxSize(236, 90)));
+    viewer_->SetMinSize({FromDIP(130), -1});
+    Box top(wxHORIZONTAL);
+    top.add(strip_)
+        .space()
+        .add(action_button("Random terrain…", Action::random_terrain, L"Roll a battlefield (Ctrl+Shift+T)"))
+        .add(menu_button("Deploy for me ▾", deploy_menu))
+        .add(menu_button("More ▾", field_menu))
+        .add("View as", viewer_);
+    Box middle(wxHORIZONTAL);
+    middle.add(Box(wxVERTICAL).add(palette_, 1).add(deploy_).sizer())
         .add(Box(wxVERTICAL).add(map_, 1).add(hint_).sizer(), 1)
-        .add(Box(wxVERTICAL).add(units_, 1).add(placed_controls_).sizer())
-        .fill(this);
+        .add(Box(wxVERTICAL).add(lists, 1).add(placement_).add(piece_).sizer());
+    Box(wxVERTICAL).add(top.sizer()).add(middle.sizer(), 1).fill(this, 4);
 }
 
 void FieldView::refresh() {
-    palette_->show(document_.scenario().field.board);
-    deploy_->refresh();
-    map_->refresh();
+    const Scenario& scenario = document_.scenario();
+    if (!works_on(tools_.tool, scenario.field.board)) {
+        tools_.tool = Tool::select;
+    }
+    palette_->show(scenario.field.board);
+    tools_.brush = palette_->brush();
+    viewer_->show(side_options(scenario, "Umpire"),
+                  name_of(tools_.viewer ? whose(*tools_.viewer) : Whose::both));
+    deploy_->refresh(tools_.viewer);
     show_units();
-    show_selection();
-    take_tool();
+    show_tools();
 }
 
 void FieldView::point_at(const Finding& finding) {
-    std::vector<UnitRef> units;
-    units.reserve(finding.units.size());
+    tools_.selection = {};
     for (const UnitId unit : finding.units) {
-        units.push_back({finding.side.value_or(0), unit});
+        tools_.selection.units.push_back({finding.side.value_or(0), unit});
     }
-    palette_->choose_moving();
-    map_->select(std::move(units));
+    take_tool(Tool::select);
 }
 
-void FieldView::take_tool() {
-    map_->use(palette_->brush());
-    show_hint();
+void FieldView::on_key(wxKeyEvent& event) {
+    static const std::map<int, std::pair<int, int>> arrows{
+        {WXK_LEFT, {-1, 0}}, {WXK_RIGHT, {1, 0}}, {WXK_UP, {0, -1}}, {WXK_DOWN, {0, 1}}};
+    const int key = event.HasModifiers() ? WXK_NONE : event.GetKeyCode();
+    if (const auto action = action_for_key(event)) {
+        if (const std::function<void()> act = actions_.find(*action)) {
+            act();
+        }
+    } else if (const auto tool = tool_for_key(key);
+               tool && works_on(*tool, document_.scenario().field.board)) {
+        take_tool(*tool);
+    } else if (arrows.contains(key)) {
+        actions_.nudge(arrows.at(key).first, arrows.at(key).second);
+    } else if (key == WXK_RETURN || key == WXK_NUMPAD_ENTER) {
+        map_->finish_shape();
+    } else if (key == WXK_ESCAPE) {
+        tools_.selection = tools_.is_busy() ? tools_.selection : Selection();
+        take_tool(tools_.is_busy() ? tools_.tool : Tool::select);
+    } else {
+        event.Skip();
+    }
+}
+
+void FieldView::take_tool(Tool tool) {
+    tools_.tool = tool;
+    if (tool != Tool::select) {
+        tools_.selection = {};
+    }
+    show_tools();
+}
+
+void FieldView::take_terrain() {
+    tools_.brush = palette_->brush();
+    take_tool(lays_terrain(tools_.tool) ? tools_.tool : Tool::brush);
+}
+
+void FieldView::take_viewer(const std::string& id) {
+    tools_.viewer = id == name_of(Whose::both) ? std::nullopt
+                                               : std::optional<std::size_t>(id == name_of(Whose::a) ? 0 : 1);
+    tools_.selection = {};
+    refresh();
 }
 
 void FieldView::take_selection() {
-    std::vector<UnitRef> units;
+    tools_.selection = {};
     for (const std::size_t row : units_->selection()) {
-        units.push_back(listed_.at(row));
+        if (tools_.can_pick(listed_.at(row).side)) {
+            tools_.selection.units.push_back(listed_.at(row));
+        }
     }
-    palette_->choose_moving();
-    map_->select(std::move(units));
+    take_tool(Tool::select);
+}
+
+void FieldView::after_stroke(std::optional<Tool> tool) {
+    if (tool == Tool::label || tool == Tool::objective) {
+        take_tool(Tool::select);
+        piece_->start_typing();
+    }
+    if (!tools_.is_busy()) {
+        show_selection();
+    }
 }
 
 void FieldView::place_selected() {
     take_selection();
-    map_->edit_selection("Place unit", bring_on);
+    document_.edit_scenario("Place unit", [&](Scenario& scenario) {
+        for (const UnitRef unit : tools_.selection.units) {
+            bring_on(scenario, unit);
+        }
+    });
     map_->SetFocus();
 }
 
 void FieldView::show_units() {
-    const Scenario& scenario = document_.scenario();
+    const std::optional<Scenario> seen =
+        tools_.viewer ? std::optional(side_view(document_.scenario(), *tools_.viewer)) : std::nullopt;
+    const Scenario& scenario = seen ? *seen : document_.scenario();
     std::vector<RowList::Row> rows;
     listed_.clear();
     for (std::size_t side = 0; side < scenario.sides.size(); ++side) {
@@ -110,50 +222,48 @@ void FieldView::show_units() {
         const wxColour colour = colours::mix(to_wx(side_colour(side)), colours::text(), 0.3);
         for (const Unit* unit : units_of(scenario.sides.at(side).army)) {
             listed_.push_back({side, unit->id});
+            const Placement* placement = placement_of(scenario, listed_.back());
+            const bool is_unseen = placement == nullptr && scenario.sides.at(side).concealed;
             rows.push_back(
-                {{unit_tag(side, ++number), unit->name, place_text(placement_of(scenario, listed_.back()))},
-                 colour});
+                {{unit_tag(side, ++number), unit->name, is_unseen ? "?" : place_text(placement)}, colour});
         }
     }
     units_->show(std::move(rows));
 }
 
+void FieldView::show_tools() {
+    map_->refresh();
+    strip_->show(tools_.tool, document_.scenario().field.board);
+    layers_->refresh();
+    show_selection();
+}
+
 void FieldView::show_selection() {
-    const Scenario& scenario = document_.scenario();
     std::vector<std::size_t> rows;
-    const Placement* placed = nullptr;
     for (std::size_t row = 0; row < listed_.size(); ++row) {
-        if (!contains(map_->selection(), listed_[row])) {
-            continue;
+        if (contains(tools_.selection.units, listed_[row])) {
+            rows.push_back(row);
         }
-        rows.push_back(row);
-        placed = placed != nullptr ? placed : placement_of(scenario, listed_[row]);
     }
     units_->select(rows);
-    placed_controls_->Enable(placed != nullptr);
-    formation_->show(options_of(scenario.rules->formations), placed != nullptr ? placed->formation : "");
-    if (formation_->Show(!scenario.rules->formations.empty())) {
-        Layout();
-    }
+    placement_->refresh();
+    piece_->refresh();
+    Layout();
     show_hint();
 }
 
 void FieldView::show_hint(const std::string& under_pointer) {
     const Scenario& scenario = document_.scenario();
-    std::string hint = "Drag units from the list to the map. Arrows move, R turns, Delete takes off.";
-    if (const std::optional<Brush> brush = palette_->brush(); brush && erases(*brush, *scenario.rules)) {
-        hint = scenario.field.board.is_grid() ? "Click or drag to clear cells."
-                                              : "Click a piece of terrain, or a name, to remove all of it.";
-    } else if (brush) {
-        hint = scenario.field.board.is_grid()
-                   ? "Click or drag to paint cells."
-                   : "Drag to paint. End a stroke where it began to fill the area.";
-    } else if (map_->selection().empty() && !scenario.caption.empty()) {
-        hint = scenario.caption;
-    } else if (listed_.empty()) {
-        hint = "Add units on each side's tab, then place them here.";
-    } else if (map_->selection().size() == 1 && placement_of(scenario, map_->selection()[0]) == nullptr) {
+    const Selection& selection = tools_.selection;
+    std::string hint = tool_hint(tools_.tool, scenario.field.board);
+    if (selection.piece) {
+        hint = "Drag it or its points. Double-click to add or remove a point. Delete removes it.";
+    } else if (selection.units.size() == 1 && placement_of(scenario, selection.units[0]) == nullptr) {
         hint = "Click the map to place this unit.";
+    } else if (tools_.tool == Tool::select && listed_.empty()) {
+        hint = "Add units on each side's tab, then drag them here from the list.";
+    } else if (tools_.tool == Tool::select && selection.units.empty() && !scenario.caption.empty()) {
+        hint = scenario.caption;
     }
     show_text(hint_, under_pointer.empty() ? hint : under_pointer,
               under_pointer.empty() ? colours::quiet() : colours::text());

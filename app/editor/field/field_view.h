@@ -1,16 +1,20 @@
-// A scenario's field: tools and the deploy roll at the left, the map, and both armies' units at the right.
+// A scenario's field: tools above the map, terrain and set-up at its left, and forces, layers and the
+// inspector at its right.
 #pragma once
 
 #include "app/editor/field/deploy_panel.h"
-#include "app/editor/field/field_map.h"
+#include "app/editor/field/field_actions.h"
+#include "app/editor/field/field_inspector.h"
+#include "app/editor/field/layer_panel.h"
 #include "app/editor/field/terrain_palette.h"
+#include "app/editor/field/tool_strip.h"
 #include "app/editor/view.h"
 
 namespace muster::editor {
 
 class FieldView final : public View {
 public:
-    FieldView(wxWindow* parent, OpenDocument& document);
+    FieldView(wxWindow* parent, OpenDocument& document, Library& library);
 
     void refresh() override;
 
@@ -18,24 +22,37 @@ public:
 
     void point_at(const Finding& finding) override;
 
+    std::function<void()> action_for(Action action) override { return actions_.find(action); }
+
 private:
-    void take_tool();
+    void lay_out(wxWindow* lists);
+    void on_key(wxKeyEvent& event);
+    void take_tool(Tool tool);
+    void take_terrain();
+    void take_viewer(const std::string& id);
     void take_selection();
+    void after_stroke(std::optional<Tool> tool);
     void place_selected();
     void show_units();
+    void show_tools();
     void show_selection();
     void show_hint(const std::string& under_pointer = {});
 
     OpenDocument& document_;
+    Toolbox tools_;
     /// The unit on each row of the list.
     std::vector<UnitRef> listed_;
+    ToolStrip* strip_;
+    ChoiceInput* viewer_;
     TerrainPalette* palette_;
     DeployPanel* deploy_;
     FieldMap* map_;
+    FieldActions actions_;
     wxStaticText* hint_;
-    RowList* units_;
-    wxPanel* placed_controls_;
-    ChoiceInput* formation_;
+    RowList* units_ = nullptr;
+    LayerPanel* layers_ = nullptr;
+    PlacementInspector* placement_ = nullptr;
+    PieceInspector* piece_ = nullptr;
 };
 
 }  // namespace muster::editor

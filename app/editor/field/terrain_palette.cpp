@@ -1,75 +1,85 @@
 #include "app/editor/field/terrain_palette.h"
 
-#include <wx/imaglist.h>
-
 #include "app/editor/widgets/screen_canvas.h"
-#include "templates/map/symbols.h"
+#include "model/core/text.h"
+#include "templates/map/terrain_art.h"
+#include "templates/wording.h"
 
 namespace muster::editor {
 namespace {
 
 constexpr int swatch_dips = 18;
 
-void draw_pointer(Canvas& canvas) {
-    const Path arrow = Path().polygon({{0, 0}, {0, 8}, {2, 6.2}, {3.4, 9}, {4.6, 8.4}, {3.3, 5.7}, {6, 5.7}});
-    canvas.draw(arrow.placed({1.1, 0.3}, 0.46), {ink::black, ink::white, 0.15});
-}
-
 }  // namespace
 
-TerrainPalette::TerrainPalette(wxWindow* parent, const Scenario& scenario, std::function<void()> on_change)
+TerrainPalette::TerrainPalette(wxWindow* parent, const Snapshot<Ruleset>& rules, Listeners listeners)
     : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size),
-      on_change_(std::move(on_change)),
-      tools_(new RowList(this, "Tools", {{}}, wxLC_NO_HEADER | wxLC_SINGLE_SEL,
+      rules_(rules),
+      listeners_(std::move(listeners)),
+      types_(new RowList(this, "Terrain", {{}}, wxLC_NO_HEADER | wxLC_SINGLE_SEL,
                          [this] {
-                             const std::vector<std::size_t> picked = tools_->selection();
+                             const std::vector<std::size_t> picked = types_->selection();
                              chosen_ = picked.empty() ? chosen_ : picked.front();
-                             tools_->select({chosen_});
-                             on_change_();
+                             types_->select({chosen_});
+                             show_width();
                          })),
-      width_(new wxSlider(this, wxID_ANY, 6, 2, 20)) {
-    const wxSize size = FromDIP(wxSize(swatch_dips, swatch_dips));
-    const auto icon = [&](const std::function<void(Canvas&)>& draw) {
-        return render(*this, size, colours::paper(), life_size(*this), draw);
-    };
+      width_(new wxSlider(this, wxID_ANY, 6, 1, 20)),
+      width_text_(text_block(this, "Strip width", 1)) {
     wxVector<wxBitmapBundle> icons;
-    icons.push_back(icon(draw_pointer));
-    std::vector<RowList::Row> rows{{.cells = {"Move units"}, .image = 0}};
-    for (const TerrainType& terrain : scenario.rules->terrain) {
-        terrain_.push_back(terrain);
-        icons.push_back(icon([&](Canvas& canvas) {
-            draw_swatch(canvas, terrain.look, {0.1, 0.1}, swatch_dips / dips_per_mm - 0.2);
-        }));
-        rows.push_back({.cells = {terrain.name + (terrain.look == Look::open ? " (erase)" : "")},
-                        .image = static_cast<int>(rows.size())});
+    std::vector<RowList::Row> rows;
+    for (const TerrainType& terrain : rules->terrain) {
+        icons.push_back(
+            render(*this, FromDIP(wxSize(swatch_dips, swatch_dips)), colours::paper(), life_size(*this),
+                   [&](Canvas& canvas) {
+                       draw_swatch(canvas, terrain.look, {0.1, 0.1}, swatch_dips / dips_per_mm - 0.2);
+                   }));
+        rows.push_back({.cells = {terrain.name}, .image = static_cast<int>(rows.size())});
     }
-    tools_->SetSmallImages(icons);
-    tools_->show(std::move(rows));
-    tools_->select({0});
+    if (!rows.empty()) {
+        chosen_ = rows.size() > 1 && rules->terrain.front().look == Look::open ? 1 : 0;
+        types_->SetSmallImages(icons);
+        types_->show(std::move(rows));
+        types_->select({chosen_});
+    }
+    types_->Bind(wxEVT_MOTION, [this](wxMouseEvent& event) {
+        event.Skip();
+        int where = 0;
+        const long row = types_->HitTest(event.GetPosition(), where);
+        const TerrainType* terrain = row < 0 ? nullptr : &rules_->terrain.at(static_cast<std::size_t>(row));
+        listeners_.hovered(
+            terrain == nullptr ? "" : join_present({terrain->name, terrain_text(*terrain, *rules_)}, ": "));
+    });
     width_->SetName(L"Brush width");
-    width_->Bind(wxEVT_SLIDER, [this](wxCommandEvent&) { on_change_(); });
-    Box(wxVERTICAL).add(tools_, 1).add(Form(this).add("Brush", width_).sizer()).fill(this, 0);
+    width_->Bind(wxEVT_SLIDER, [this](wxCommandEvent&) { show_width(); });
+    width_text_->SetMinSize({FromDIP(92), GetCharHeight()});
+    Box(wxVERTICAL)
+        .add(types_, 1)
+        .add(Box(wxHORIZONTAL).add(width_text_).add(width_, 1).sizer())
+        .fill(this, 0);
 }
 
-std::optional<Brush> TerrainPalette::brush() const {
-    if (chosen_ == 0) {
-        return std::nullopt;
+Brush TerrainPalette::brush() const {
+    if (rules_->terrain.empty()) {
+        return {};
     }
-    const TerrainType& terrain = terrain_.at(chosen_ - 1);
-    const double share = width_->GetValue() / (is_linear(terrain.look) ? 220.0 : 100.0);
-    return Brush{terrain.id, Length::near_mm(std::ceil(span_ * share))};
-}
-
-void TerrainPalette::choose_moving() {
-    chosen_ = 0;
-    tools_->select({0});
-    on_change_();
+    const TerrainType& terrain = rules_->terrain.at(chosen_);
+    const double share = width_->GetValue() / (is_linear(terrain.look) ? 260.0 : 100.0);
+    return {terrain.id, Length::near_mm(std::ceil(std::max(extent(board_).x, extent(board_).y) * share))};
 }
 
 void TerrainPalette::show(const Board& board) {
-    span_ = std::max(extent(board).x, extent(board).y);
-    Form::show(width_, !board.is_grid());
-    Layout();
+    board_ = board;
+    width_text_->Show(!board.is_grid());
+    if (width_->Show(!board.is_grid())) {
+        Layout();
+    }
+    show_text(width_text_,
+              board.is_grid() ? "" : distance_text(board, {}, {brush().width.mm(), 0}) + " wide");
+}
+
+void TerrainPalette::show_width() {
+    show(board_);
+    listeners_.changed();
 }
 
 }  // namespace muster::editor

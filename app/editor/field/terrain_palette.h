@@ -1,28 +1,34 @@
-// The tools for the map: one that moves units, and a brush for each of the ruleset's terrain types.
+// The ruleset's terrain types, and the width of a strip.
 #pragma once
 
 #include "app/editor/widgets/row_list.h"
-#include "model/scenarios/gesture.h"
+#include "model/tools/strokes.h"
 
 namespace muster::editor {
 
 class TerrainPalette final : public wxPanel {
 public:
-    TerrainPalette(wxWindow* parent, const Scenario& scenario, std::function<void()> on_change);
+    struct Listeners {
+        std::function<void()> changed;
+        /// Given the effects of the terrain under the pointer.
+        std::function<void(const std::string&)> hovered;
+    };
 
-    /// Empty for the tool that moves units.
-    [[nodiscard]] std::optional<Brush> brush() const;
-    void choose_moving();
+    TerrainPalette(wxWindow* parent, const Snapshot<Ruleset>& rules, Listeners listeners);
+
+    [[nodiscard]] Brush brush() const;
     void show(const Board& board);
 
 private:
-    std::vector<TerrainType> terrain_;
+    void show_width();
+
+    Snapshot<Ruleset> rules_;
+    Board board_;
     std::size_t chosen_ = 0;
-    std::function<void()> on_change_;
-    RowList* tools_;
+    Listeners listeners_;
+    RowList* types_;
     wxSlider* width_;
-    /// The table's longer side in millimetres, of which the slider picks a share.
-    double span_ = 0;
+    wxStaticText* width_text_;
 };
 
 }  // namespace muster::editor

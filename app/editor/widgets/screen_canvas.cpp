@@ -96,6 +96,12 @@ void draw_on(wxGraphicsContext& context, double pixels_per_mm, const std::functi
 
 wxBitmap render(const wxWindow& window, wxSize size, const wxColour& background, double pixels_per_mm,
                 const std::function<void(Canvas&)>& draw) {
+    return render(window, size, background,
+                  [&](wxGraphicsContext& context) { draw_on(context, pixels_per_mm, draw); });
+}
+
+wxBitmap render(const wxWindow& window, wxSize size, const wxColour& background,
+                const std::function<void(wxGraphicsContext&)>& draw) {
     wxBitmap bitmap;
     size.IncTo({1, 1});
     bitmap.CreateWithDIPSize(window.ToDIP(size), window.GetDPIScaleFactor(), 24);
@@ -103,7 +109,7 @@ wxBitmap render(const wxWindow& window, wxSize size, const wxColour& background,
     surface.SetBackground(wxBrush(background));
     surface.Clear();
     const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(surface));
-    draw_on(*context, pixels_per_mm, draw);
+    draw(*context);
     return bitmap;
 }
 

@@ -21,6 +21,10 @@ void draw_on(wxGraphicsContext& context, double pixels_per_mm, const std::functi
 wxBitmap render(const wxWindow& window, wxSize size, const wxColour& background, double pixels_per_mm,
                 const std::function<void(Canvas&)>& draw);
 
+/// A new bitmap, for drawing on in other ways too.
+wxBitmap render(const wxWindow& window, wxSize size, const wxColour& background,
+                const std::function<void(wxGraphicsContext&)>& draw);
+
 /// A window that shows a drawing at life size. `draw` is given the size in millimetres.
 wxWindow* picture(wxWindow* parent, wxSize dips, std::function<void(Canvas&, Vec)> draw);
 

@@ -288,7 +288,8 @@
   <terrain id="village" name="Village" look="buildings" house="yes"><text>Difficult ground.†</text></terrain>
   <terrain id="lake" name="Lake or sea" look="water" impassable="yes" house="yes"/>
 
-  <set-up id="deploy" name="Deployment" together="The rules do not say who sets up first, so both sides set up together.†">
+  <deployment zone="set-up rows" rows="2" groups="yes"/>
+  <set-up id="deploy" name="Open set-up" together="The rules do not say who sets up first, so both sides set up together.†">
     <step>On sectors, give each sector a primary unit and at most one reserve. The rest wait in the reserve area.</step>
     <step>On a grid, set up one or two squares in from your edge, and declare your groups.</step>
     <step>The scenario names the attacker, who acts first.</step>

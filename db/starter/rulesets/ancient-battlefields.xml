@@ -257,7 +257,11 @@
   <terrain id="peaks" name="Mountain peaks" look="peaks" impassable="yes"/>
   <terrain id="lake" name="Lake or sea" look="water" impassable="yes"/>
 
+  <deployment zone="side of the map"/>
   <set-up id="segment" name="Deploy Forces Segment" table="deploy">
+    <step kind="armies">Choose Army Segment: take the scenario's armies, or roll them.</step>
+    <step kind="battlefield">Battlefield Segment: lay out the map.</step>
+    <step kind="first">Deploy Forces Segment: find who sets up first.</step>
     <step>Each side places its units as it likes on its own side of the map.</step>
   </set-up>
 

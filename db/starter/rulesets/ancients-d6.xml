@@ -159,14 +159,19 @@
   <terrain id="rough" name="Rough ground" look="rough" house="yes"/>
   <terrain id="marsh" name="Marsh" look="marsh" house="yes"/>
   <terrain id="river" name="River" look="river" house="yes"/>
-  <terrain id="road" name="Road or ford" look="road" house="yes"/>
-  <terrain id="village" name="Village or camp" look="buildings" house="yes"/>
+  <terrain id="road" name="Road" look="road" house="yes"/>
+  <terrain id="ford" name="Ford" look="ford" house="yes"/>
+  <terrain id="bridge" name="Bridge" look="bridge" house="yes"/>
+  <terrain id="village" name="Village" look="buildings" house="yes"/>
+  <terrain id="camp" name="Camp" look="camp" house="yes"/>
+  <terrain id="defences" name="Field defences" look="defences" house="yes"/>
   <terrain id="lake" name="Lake or sea" look="water" impassable="yes" house="yes"/>
 
   <table id="deploy" name="Setting up" dice="1D6" house="yes">
     <row from="1" to="3" value="a" name="Side A sets up first"/>
     <row from="4" to="6" value="b" name="Side B sets up first"/>
   </table>
+  <deployment share="1/4" house="yes"/>
   <set-up id="roll" name="Roll to set up" table="deploy" house="yes">
     <step>Each side deploys in the quarter of the table nearest its own long edge.</step>
     <step>The side that set up first takes the first turn.</step>

@@ -294,10 +294,15 @@
   <terrain id="rough" name="Rough ground" look="rough" house="yes"/>
   <terrain id="marsh" name="Marsh" look="marsh" house="yes"/>
   <terrain id="river" name="River" look="river" house="yes"/>
-  <terrain id="road" name="Road or ford" look="road" house="yes"/>
-  <terrain id="village" name="Village or camp" look="buildings" house="yes"/>
+  <terrain id="road" name="Road" look="road" house="yes"/>
+  <terrain id="ford" name="Ford" look="ford" house="yes"/>
+  <terrain id="bridge" name="Bridge" look="bridge" house="yes"/>
+  <terrain id="village" name="Village" look="buildings" house="yes"/>
+  <terrain id="camp" name="Camp" look="camp" house="yes"/>
+  <terrain id="defences" name="Field defences" look="defences" house="yes"/>
   <terrain id="lake" name="Lake or sea" look="water" impassable="yes" house="yes"/>
 
+  <deployment zone="half of the table" house="yes"/>
   <set-up id="maps" name="Secret deployment maps" secret="yes">
     <step>Each side draws its units on a map, then both deploy as drawn.</step>
     <step table="daylight">Daylight left</step>

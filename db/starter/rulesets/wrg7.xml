@@ -234,10 +234,10 @@
   <troop name="Bolt shooters" type="Art" grade="C" weapons="Art" usual="2"/>
 
   <table id="terrain" name="Placing a terrain piece" dice="1D6" house="yes">
-    <row from="1" to="2" name="Discard it"/>
-    <row from="3" to="4" name="On a flank, in your half"/>
-    <row from="5" name="Anywhere in your half"/>
-    <row from="6" name="Anywhere"/>
+    <row from="1" to="2" value="discard" name="Discard it"/>
+    <row from="3" to="4" value="flank" name="On a flank, in your half"/>
+    <row from="5" value="half" name="Anywhere in your half"/>
+    <row from="6" value="anywhere" name="Anywhere"/>
   </table>
   <table id="character" name="General's character" dice="1D6">
     <row from="1" to="2" value="cautious" name="Cautious"/>
@@ -324,34 +324,41 @@
   <terrain id="open" name="Clear" look="open"/>
   <terrain id="hill" name="Gentle hill" look="hills"><text>Higher ground.</text></terrain>
   <terrain id="steep-hill" name="Steep hill" look="mountains"><text>Difficult area; higher ground.</text></terrain>
-  <terrain id="woods" name="Wood" look="trees"><text>Difficult area; cover; no L, P, LTS, 2HCT.</text></terrain>
+  <terrain id="woods" name="Wood" look="trees" ambush="yes"><text>Difficult area; cover; no L, P, LTS, 2HCT.</text></terrain>
   <terrain id="grove" name="Grove, orchard" look="trees"><text>Difficult area; cover.</text></terrain>
-  <terrain id="marsh" name="Marsh" look="marsh"><text>Difficult area.</text></terrain>
-  <terrain id="village" name="Built-up area" look="buildings"><text>Cover; difficult area, unless defending its edge.</text></terrain>
-  <terrain id="rough" name="Brush, rocks" look="rough"><text>Rough area.</text></terrain>
+  <terrain id="marsh" name="Marsh" look="marsh" ambush="yes" ambushers="type=LI"><text>Difficult area.</text></terrain>
+  <terrain id="village" name="Built-up area" look="buildings" ambush="yes"><text>Cover; difficult area, unless defending its edge.</text></terrain>
+  <terrain id="rough" name="Brush, rocks" look="rough" ambush="yes" ambushers="type=LI"><text>Rough area.</text></terrain>
   <terrain id="bog" name="Boggy ground" look="marsh"><text>Rough area.</text></terrain>
   <terrain id="river" name="Minor water" look="river"><text>Obstacle*, except at fords.</text></terrain>
   <terrain id="lake" name="Major water" look="water"><text>Difficult to leave; the shore is higher.</text></terrain>
-  <terrain id="gully" name="Gully" look="pass"><text>Obstacle*; the lip is higher.</text></terrain>
-  <terrain id="road" name="Road, bridge" look="road"><text>Columns ignore the terrain.</text></terrain>
-  <terrain id="ford" name="Ford" look="road"/>
+  <terrain id="gully" name="Gully" look="pass" ambush="yes"><text>Obstacle*; the lip is higher.</text></terrain>
+  <terrain id="road" name="Road" look="road"><text>Columns ignore the terrain.</text></terrain>
+  <terrain id="ford" name="Ford" look="ford"/>
+  <terrain id="bridge" name="Bridge" look="bridge"><text>As a road.</text></terrain>
+  <terrain id="camp" name="Camp" look="camp"/>
   <terrain id="hedge" name="Hedge" look="trees"><text>Obstacle.</text></terrain>
-  <terrain id="palisade" name="Palisade" look="buildings"><text>Cover; with a ditch, obstacle*.</text></terrain>
-  <terrain id="laager" name="Wagon laager" look="buildings"><text>Obstacle; cover; higher if manned.</text></terrain>
-  <terrain id="abatis" name="Abatis" look="rough"><text>Obstacle*, as are tethered animals.</text></terrain>
-  <terrain id="stakes" name="Stakes, chains" look="rough"><text>Obstacle, except to elephants.</text></terrain>
-  <terrain id="hazard" name="Pits, caltrops" look="rough"><text>Hazard.</text></terrain>
+  <terrain id="palisade" name="Palisade" look="defences"><text>Cover; with a ditch, obstacle*.</text></terrain>
+  <terrain id="laager" name="Wagon laager" look="defences"><text>Obstacle; cover; higher if manned.</text></terrain>
+  <terrain id="abatis" name="Abatis" look="defences"><text>Obstacle*, as are tethered animals.</text></terrain>
+  <terrain id="stakes" name="Stakes, chains" look="defences"><text>Obstacle, except to elephants.</text></terrain>
+  <terrain id="hazard" name="Pits, caltrops" look="defences"><text>Hazard.</text></terrain>
   <terrain id="cliffs" name="Cliffs" look="peaks" impassable="yes" house="yes"/>
 
+  <pieces table="terrain" count="4" fewer-up-to="1200" home-bonus="1"/>
+  <deployment zone="rear zone" depth="6in" centre="30in" forced-march-gap="3in" flank-marches="1" commands-apart="yes"
+              defences-in-zone="yes" in-front="type=SCh" usual-order="hold"/>
   <set-up id="scouting" name="Fair and open battle" tally="scouting"
           together="Neither side is outscouted, so they take turns to place one unit, in order of march.">
-    <step>Name each army and its period, and list its units in order of march.</step>
-    <step>Dice for each side's terrain pieces, water first, and then compare scouting points.</step>
-    <step table="character">Side A's second-in-command, if it has one</step>
-    <step table="character">Side B's second-in-command, if it has one</step>
-    <step>Dice for any other subordinate generals. Write down deployments, flank marches and ambushes.</step>
+    <step kind="armies">Name each army and its period.</step>
+    <step kind="march">List the units in order of march.</step>
+    <step kind="battlefield">Dice for each side's terrain pieces, water first.</step>
+    <step kind="first">Compare scouting points.</step>
+    <step kind="each-unit" table="character" of="general=yes; role!=cinc">Dice for the character of each subordinate general.</step>
+    <step>Write down deployments, flank marches and ambushes.</step>
     <step>An outscouted side places all its troops. The other then places those that can be seen from the enemy's forward zone.</step>
-    <step>Write each command's order, dice for its interpretation, and place the remaining troops.</step>
+    <step kind="orders">Write each command's order.</step>
+    <step>Dice for how rash and cautious generals take their orders, and place the remaining troops.</step>
   </set-up>
 
   <phase name="Orders">Change orders. Dice for interpretation, flank marches, weather and who moves first (lower).</phase>

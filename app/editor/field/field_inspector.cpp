@@ -1,0 +1,208 @@
+#include "app/editor/field/field_inspector.h"
+
+#include <fmt/core.h>
+
+#include "model/core/ceilings.h"
+#include "model/scenarios/scenario_edits.h"
+#include "model/scenarios/zones.h"
+
+namespace muster::editor {
+
+std::vector<ChoiceInput::Option> side_options(const Scenario& scenario, const std::string& both) {
+    return {{"both", both}, {"a", scenario.sides[0].name}, {"b", scenario.sides[1].name}};
+}
+
+PlacementInspector::PlacementInspector(wxWindow* parent, OpenDocument& document, const Selection& selection)
+    : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size), document_(document), selection_(selection) {
+    Form form(this);
+    formation_ = new ChoiceInput(this, "Formation", [this](const std::string& id) {
+        edit("Change formation", [&](Placement& placement) {
+            placement.formation = id;
+            placement.ranks.reset();
+        });
+    });
+    form.add("Formation", formation_);
+    ranks_ = new NumberInput(this, "Ranks", 1, 99, [this](int ranks) {
+        edit("Change ranks", [&](Placement& placement) { placement.ranks = ranks; });
+    });
+    form.add("Ranks", ranks_);
+    stance_ = new ChoiceInput(this, "Starts", [this](const std::string&) {
+        edit("Change start", [&](Placement& placement) { placement.stance = chosen_in<Stance>(*stance_); });
+    });
+    form.add("Starts", stance_);
+    turn_ = new NumberInput(this, "Arrival turn", 1, ceiling::turns, [this](int turn) {
+        edit("Change turn", [&](Placement& placement) { placement.turn = turn; });
+    });
+    form.add("On turn", turn_);
+    hidden_ = tick_box(this, "Hidden", [this](bool ticked) {
+        edit("Hide unit", [&](Placement& placement) { placement.hidden = ticked; });
+    });
+    forced_ = tick_box(this, "Forced march", [this](bool ticked) {
+        edit("Force march", [&](Placement& placement) { placement.forced_march = ticked; });
+    });
+    for (ChoiceInput* choice : {formation_, stance_}) {
+        choice->SetMinSize({FromDIP(120), -1});
+    }
+    Box(wxVERTICAL).add(form.sizer()).add(Box(wxHORIZONTAL).add(hidden_).add(forced_).sizer()).fill(this, 0);
+    SetMinSize(wxDefaultSize);
+}
+
+void PlacementInspector::edit(const std::string& name, const std::function<void(Placement&)>& change) {
+    const UnitRef first = selection_.units.at(0);
+    document_.edit_scenario(
+        name,
+        [&](Scenario& scenario) {
+            for (const UnitRef unit : selection_.units) {
+                edit_placement(scenario, unit, change);
+            }
+        },
+        name + unit_key(std::to_string(first.side), first.id));
+}
+
+void PlacementInspector::refresh() {
+    const Scenario& scenario = document_.scenario();
+    const std::vector<Footprint> placed =
+        selection_.units.empty() ? std::vector<Footprint>() : footprints_of(scenario, selection_.units);
+    Show(!placed.empty());
+    if (placed.empty()) {
+        return;
+    }
+    const Placement& placement = *placement_of(scenario, placed.front().unit);
+    formation_->show(options_of(scenario.rules->formations), placement.formation);
+    ranks_->show(placed.front().ranks);
+    stance_->show({{"deployed", "Deployed"},
+                   {"ambush", "In ambush"},
+                   {"flank-march", "Flank march"},
+                   {"reinforcement", "Arrives later"}},
+                  name_of(placement.stance));
+    turn_->show(placement.turn);
+    hidden_->SetValue(placement.is_secret());
+    hidden_->Enable(placement.stance == Stance::deployed || placement.stance == Stance::reinforcement);
+    forced_->SetValue(placement.forced_march);
+    Form::show(formation_, !scenario.rules->formations.empty());
+    Form::show(ranks_, !scenario.field.board.is_grid() && has_unit_sizes(*scenario.rules));
+    Form::show(turn_, placement.stance == Stance::reinforcement);
+    forced_->Show(placement.forced_march || deployment_of(*scenario.rules).forced_march_gap);
+    InvalidateBestSize();
+}
+
+PieceInspector::PieceInspector(wxWindow* parent, OpenDocument& document, const Selection& selection)
+    : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size), document_(document), selection_(selection) {
+    Form form(this);
+    terrain_ = new ChoiceInput(this, "Shape's terrain", [this](const std::string& id) {
+        edit("Change terrain",
+             [&](Field& field, std::size_t index) { field.features.at(index).terrain = id; });
+    });
+    form.add("Terrain", terrain_);
+    width_ =
+        new TextInput(this, "Shape's width", [this](const std::string& typed) { return take_width(typed); });
+    form.add("Width", width_);
+    text_ = new TextInput(this, "Map text",
+                          [this](const std::string& typed) { return take_text(one_line(typed)); });
+    form.add("Text", text_);
+    angle_ = new NumberInput(this, "Angle", -180, 180, [this](int angle) {
+        edit("Turn label", [&](Field& field, std::size_t index) { field.labels.at(index).angle = angle; });
+    });
+    form.add("Angle", angle_);
+    side_ = new ChoiceInput(this, "Mark's side", [this](const std::string&) {
+        edit("Change side",
+             [&](Field& field, std::size_t index) { field.marks.at(index).side = chosen_in<Whose>(*side_); });
+    });
+    form.add("Side", side_);
+    opacity_ = new NumberInput(this, "Opacity", 0, 100, [this](int percent) {
+        edit("Change opacity",
+             [&](Field& field, std::size_t /*index*/) { field.backdrop->opacity = percent; });
+    });
+    form.add("Opacity, %", opacity_);
+    smooth_ = tick_box(this, "Rounded corners", [this](bool ticked) {
+        edit("Change corners",
+             [&](Field& field, std::size_t index) { field.features.at(index).sharp = !ticked; });
+    });
+    secret_ = tick_box(this, "Secret", [this](bool ticked) {
+        edit("Change secrecy",
+             [&](Field& field, std::size_t index) { field.marks.at(index).secret = ticked; });
+    });
+    for (ChoiceInput* choice : {terrain_, side_}) {
+        choice->SetMinSize({FromDIP(120), -1});
+    }
+    Box(wxVERTICAL).add(form.sizer()).add(smooth_).add(secret_).fill(this, 0);
+    SetMinSize(wxDefaultSize);
+}
+
+void PieceInspector::edit(const std::string& name, const std::function<void(Field&, std::size_t)>& change) {
+    if (const std::optional<Piece> piece = selection_.piece) {
+        document_.edit_scenario(
+            name, [&](Scenario& scenario) { change(scenario.field, piece->index); },
+            fmt::format("{} {} {}", name, static_cast<int>(piece->kind), piece->index));
+    }
+}
+
+bool PieceInspector::take_text(const std::string& typed) {
+    const bool is_label = selection_.piece && selection_.piece->kind == Piece::Kind::label;
+    if (is_label && typed.empty()) {
+        return false;
+    }
+    edit("Change text", [&](Field& field, std::size_t index) {
+        (is_label ? field.labels.at(index).text : field.marks.at(index).text) = typed;
+    });
+    return true;
+}
+
+bool PieceInspector::take_width(const std::string& typed) {
+    const std::optional<Decimal> amount = Decimal::parse(typed);
+    const auto width =
+        amount ? Length::parse(typed + std::string(name_of(document_.scenario().field.board.unit)))
+               : Length::parse(typed);
+    if (!width || !shape_fault(Feature{"", width, {Point()}}).empty()) {
+        return false;
+    }
+    edit("Change width", [&](Field& field, std::size_t index) { field.features.at(index).width = width; });
+    return true;
+}
+
+void PieceInspector::show_values(const Scenario& scenario, Piece piece) {
+    const Field& field = scenario.field;
+    if (piece.kind == Piece::Kind::feature) {
+        const Feature& feature = field.features.at(piece.index);
+        terrain_->show(options_of(scenario.rules->terrain), feature.terrain);
+        width_->show(feature.width ? feature.width->text(field.board.unit) : "");
+        smooth_->SetValue(!feature.sharp);
+    } else if (piece.kind == Piece::Kind::label) {
+        text_->show(field.labels.at(piece.index).text);
+        angle_->show((field.labels.at(piece.index).angle % 360 + 540) % 360 - 180);
+    } else if (piece.kind == Piece::Kind::mark) {
+        const Mark& mark = field.marks.at(piece.index);
+        text_->show(mark.text);
+        side_->show(side_options(scenario, "Neither"), name_of(mark.side));
+        secret_->SetValue(mark.secret);
+    } else {
+        opacity_->show(field.backdrop->opacity);
+    }
+}
+
+void PieceInspector::refresh() {
+    Show(selection_.piece.has_value());
+    if (!selection_.piece) {
+        return;
+    }
+    const auto [kind, index] = *selection_.piece;
+    show_values(document_.scenario(), *selection_.piece);
+    Form::show(terrain_, kind == Piece::Kind::feature);
+    Form::show(width_, kind == Piece::Kind::feature && document_.scenario().field.features.at(index).width);
+    Form::show(text_, kind == Piece::Kind::label || kind == Piece::Kind::mark);
+    Form::show(angle_, kind == Piece::Kind::label);
+    Form::show(side_, kind == Piece::Kind::mark);
+    Form::show(opacity_, kind == Piece::Kind::backdrop);
+    smooth_->Show(kind == Piece::Kind::feature);
+    secret_->Show(kind == Piece::Kind::mark);
+    InvalidateBestSize();
+}
+
+void PieceInspector::start_typing() {
+    if (IsShown() && text_->IsShown()) {
+        text_->SetFocus();
+        text_->SelectAll();
+    }
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,14 @@
+// Picture files, for a backdrop.
+#pragma once
+
+#include "model/field/field.h"
+
+namespace muster {
+
+/// Throws `Error` for bytes that are not a whole PNG, JPEG, GIF or BMP file within the limits.
+Snapshot<Image> checked_image(std::string bytes, const std::string& file);
+
+/// Red, green and blue for each pixel, row by row, with any transparency laid on white.
+std::vector<unsigned char> pixels_of(const Image& image);
+
+}  // namespace muster

@@ -1,0 +1,74 @@
+#include "model/field/stamp.h"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+void stamp_line(Field& field, const Feature& feature, const std::vector<Vec>& curve, const Board& from) {
+    const Board& board = field.board;
+    std::vector<Cell> run;
+    for (const Vec point : curve) {
+        const Cell next = nearest_cell(board, carried(point, from, board));
+        for (const Cell cell : cells_between(board, run.empty() ? next : run.back(), next)) {
+            // A line that only clips a hex's corner would otherwise leave a knot of three.
+            while (run.size() > 1 && steps_apart(board, run[run.size() - 2], cell) <= 1) {
+                run.pop_back();
+            }
+            if (run.empty() || run.back() != cell) {
+                run.push_back(cell);
+            }
+        }
+    }
+    for (const Cell cell : run) {
+        if (has_cell(board, cell)) {
+            field.cells[cell] = feature.terrain;
+        }
+    }
+}
+
+}  // namespace
+
+void stamp(Field& field, const Feature& feature, const Board& from) {
+    if (!field.board.is_grid()) {
+        field.features.push_back(feature);
+        return;
+    }
+    const std::vector<Vec> curve = curve_of(feature);
+    const Bounds bounds = bounds_of(feature);
+    for (const Cell cell : cells_of(field.board)) {
+        const Vec centre = carried(centre_of(field.board, cell), field.board, from);
+        if (bounds.holds(centre) &&
+            (feature.width ? distance_to_path(curve, centre) <= feature.width->mm() / 2
+                           : encloses(curve, centre))) {
+            field.cells[cell] = feature.terrain;
+        }
+    }
+    if (feature.width) {
+        stamp_line(field, feature, curve, from);
+    }
+}
+
+Vec carried(Vec position, const Board& from, const Board& to) {
+    return {position.x * extent(to).x / extent(from).x, position.y * extent(to).y / extent(from).y};
+}
+
+std::vector<Point> blob_in(const Bounds& bounds, Seed seed) {
+    Dice dice(seed);
+    std::vector<Point> points;
+    for (int degrees = 0; degrees < 360; degrees += 40) {
+        const Vec out = rotated({0, -(0.39 + dice.die(16) / 100.0)}, degrees + dice.die(15));
+        points.push_back(
+            Point::near(bounds.centre() + Vec{out.x * bounds.size().x, out.y * bounds.size().y}));
+    }
+    return points;
+}
+
+Backdrop backdrop_for(const Board& board, Snapshot<Image> image) {
+    const Vec room = extent(board);
+    const Vec pixels{1.0 * image->width, 1.0 * image->height};
+    const Vec size = pixels * std::min(room.x / pixels.x, room.y / pixels.y);
+    return {std::move(image), Point::near((room - size) * 0.5), Length::near_mm(std::max(1.0, size.x))};
+}
+
+}  // namespace muster

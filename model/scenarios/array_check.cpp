@@ -1,0 +1,142 @@
+// How a side's units stand to each other: sectors, groups, commands, and those that go in front.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "model/armies/profile.h"
+#include "model/core/text.h"
+#include "model/scenarios/field_findings.h"
+
+namespace muster {
+namespace {
+
+using Commands = std::map<std::size_t, std::vector<Footprint>>;
+
+Commands by_command(const std::vector<Footprint>& units) {
+    Commands commands;
+    for (const Footprint& unit : units) {
+        // Ambushers and skirmishers sent ahead in secret are no part of the line.
+        if (unit.stance == Stance::deployed) {
+            commands[unit.command].push_back(unit);
+        }
+    }
+    return commands;
+}
+
+/// Stacking is reported as overlap, so what is left is a reserve with no primary, and a sector left empty.
+void check_sectors(FieldFindings& findings) {
+    const int front = findings.side == 0 ? findings.board.rows / 2 : findings.board.rows / 2 - 1;
+    std::set<int> held;
+    std::vector<Footprint> behind;
+    for (const Footprint& unit : findings.standing) {
+        const Cell cell = nearest_cell(findings.board, unit.centre);
+        if (cell.row == front) {
+            held.insert(cell.column);
+        } else if (is_in_zone(findings.board, findings.rules, unit)) {
+            behind.push_back(unit);
+        }
+    }
+    for (int column = 0; column < findings.board.columns && !behind.empty(); ++column) {
+        if (!held.contains(column)) {
+            findings.add("sector", column_letters(column),
+                         fmt::format("Sector {} has no primary unit, but {} behind. Move one up.",
+                                     column_letters(column),
+                                     behind.size() == 1 ? "1 waits" : fmt::format("{} wait", behind.size())),
+                         behind);
+        }
+    }
+}
+
+bool is_one_block(const Board& board, std::vector<Footprint> units) {
+    auto joined_end = units.begin() + 1;
+    for (auto unit = units.begin(); unit != joined_end; ++unit) {
+        joined_end = std::partition(joined_end, units.end(), [&](const Footprint& other) {
+            return are_adjacent(board, *unit, other);
+        });
+    }
+    return joined_end == units.end();
+}
+
+void check_groups(FieldFindings& findings) {
+    for (const auto& [command, units] : by_command(findings.standing)) {
+        const std::string& name = findings.army.commands.at(command).name;
+        const int facing = units.front().facing;
+        if (name.empty()) {
+            continue;
+        }
+        if (!is_one_block(findings.board, units)) {
+            findings.add("group", slug(name),
+                         name + ": its units are not all next to each other. Close them up.", units);
+        } else if (std::ranges::any_of(units, [&](const Footprint& unit) { return unit.facing != facing; })) {
+            findings.add("group", slug(name), name + ": its units face different ways. Turn them alike.",
+                         units);
+        }
+    }
+}
+
+void check_commands_apart(FieldFindings& findings) {
+    const Commands commands = by_command(findings.standing);
+    for (auto later = commands.begin(); later != commands.end(); ++later) {
+        for (auto earlier = commands.begin(); earlier != later; ++earlier) {
+            if (!bounds_of(earlier->second).grown(-leeway).meets(bounds_of(later->second))) {
+                continue;
+            }
+            findings.add(
+                "commands-overlap", fmt::format("{}-{}", earlier->first + 1, later->first + 1),
+                fmt::format("{} overlaps {} sideways. Part them, or put one wholly behind the other.",
+                            command_title(findings.army, later->first),
+                            command_title(findings.army, earlier->first)),
+                later->second);
+        }
+    }
+}
+
+void check_in_front(FieldFindings& findings, const Selector& leaders) {
+    const std::vector<Profile> profiles = profiles_of(findings.army);
+    std::vector<Footprint> leading;
+    const Footprint* foremost = nullptr;
+    bool any_forced = false;
+    for (const Footprint& unit : findings.standing) {
+        if (matches(leaders, profiles.at(static_cast<std::size_t>(unit.number - 1)))) {
+            leading.push_back(unit);
+        } else if (unit.stance == Stance::deployed) {
+            any_forced = any_forced || unit.forced_march;
+            if (foremost == nullptr ||
+                advance_of(findings.board, unit) > advance_of(findings.board, *foremost)) {
+                foremost = &unit;
+            }
+        }
+    }
+    for (const Footprint& unit : leading) {
+        if (foremost != nullptr &&
+            advance_of(findings.board, unit) < advance_of(findings.board, *foremost) + leeway) {
+            findings.about(
+                unit, "in-front",
+                fmt::format("must start in front of the army, but is not ahead of {}.", foremost->name));
+        } else if (any_forced && !unit.forced_march) {
+            findings.about(unit, "in-front", "must force march, because other units do.");
+        }
+    }
+}
+
+}  // namespace
+
+void check_array(FieldFindings& findings) {
+    if (findings.board.kind == BoardKind::sectors) {
+        check_sectors(findings);
+    } else if (findings.rules.groups) {
+        check_groups(findings);
+    }
+    if (!keeps_to_zones(findings.scenario)) {
+        return;
+    }
+    if (findings.rules.commands_apart) {
+        check_commands_apart(findings);
+    }
+    if (findings.rules.in_front) {
+        check_in_front(findings, *findings.rules.in_front);
+    }
+}
+
+}  // namespace muster

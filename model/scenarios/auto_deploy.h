@@ -1,0 +1,15 @@
+// "Deploy for me": a sensible line that keeps the deployment rules.
+#pragma once
+
+#include "model/scenarios/scenario.h"
+
+namespace muster {
+
+/// Heavy foot in the centre, light troops in front, horse on the wings and generals behind. Ambushes, flank
+/// marches, reinforcements and hidden units stay where they are. Returns how many units found no room.
+int deploy_for_me(Scenario& scenario, std::size_t side);
+
+/// What to tell the user when `deploy_for_me` has left units off.
+std::string no_room_text(const Scenario& scenario, std::size_t side, int units);
+
+}  // namespace muster

@@ -1,0 +1,23 @@
+// Snapping on a table. On a grid everything snaps to cells.
+#pragma once
+
+#include "model/scenarios/footprint.h"
+#include "model/tools/pointer.h"
+
+namespace muster {
+
+/// A quarter of an inch, or half a centimetre.
+double snap_step(const Board& board);
+
+/// The pointer on the nearest crossing of that lattice, and never far from the board.
+Vec snapped_point(const Board& board, const Pointer& pointer);
+
+/// Where a dragged unit comes to rest: against a flank, the front or the rear of a unit that faces its way,
+/// else on the lattice.
+Vec snapped_centre(const Board& board, const Footprint& unit, const std::vector<Footprint>& others,
+                   const Pointer& pointer);
+
+/// A whole number of the board's turning steps; on a table, when free, any degree.
+int snapped_facing(const Board& board, double degrees, bool is_free);
+
+}  // namespace muster

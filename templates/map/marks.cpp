@@ -1,0 +1,129 @@
+#include "templates/map/marks.h"
+
+#include "templates/canvas/font.h"
+#include "templates/map/counters.h"
+
+namespace muster {
+namespace {
+
+constexpr TextStyle label_style{9.5, Face::italic};
+constexpr TextStyle mark_style{8, Face::bold};
+/// On the canvas.
+constexpr double widest_text = 80;
+constexpr double arrow_head = 4;
+
+Colour colour_of(const Mark& mark) {
+    return mark.side == Whose::both ? ink::black : side_colour(mark.side == Whose::a ? 0 : 1);
+}
+
+void write_mark_text(Canvas& canvas, const Mark& mark, Vec centre, double degrees) {
+    TextStyle style = mark_style;
+    style.colour = colour_of(mark);
+    write_centred(canvas, shortened(mark.text, style, widest_text), centre, style, degrees);
+}
+
+void draw_objective(Canvas& canvas, const Mark& mark, Vec foot) {
+    const Colour colour = colour_of(mark);
+    canvas.draw(Path().circle(foot, 1.2), {ink::white, colour, 0.35});
+    canvas.draw(Path().line({foot, foot - Vec{0, 6}}), {.stroke = ink::black, .width = 0.35});
+    canvas.draw(Path().polygon({foot - Vec{0, 6}, foot + Vec{4, -4.7}, foot - Vec{0, 3.4}}),
+                {mark.side == Whose::both ? Colour{250, 204, 60} : colour, ink::black, 0.2});
+    write_mark_text(canvas, mark, foot + Vec{0, 3.2}, 0);
+}
+
+void draw_arrow(Canvas& canvas, const Mark& mark, std::vector<Vec> line) {
+    const Colour colour = colour_of(mark);
+    const Vec tip = line.back();
+    const Vec before = line[line.size() / 2 - 1];
+    const Vec after = line[line.size() / 2];
+    while (line.size() > 1 && distance(line.back(), tip) < arrow_head) {
+        line.pop_back();
+    }
+    const Vec back = rotated({0, -arrow_head}, bearing(line.back() - tip));
+    line.push_back(tip + back * 0.8);
+    const Path shaft = mark.secret ? dashed(line, 1.4, 2) : Path().line(line);
+    canvas.draw(shaft, {.stroke = ink::white, .width = 1.5});
+    canvas.draw(Path().polygon({tip, tip + rotated(back, 26), tip + back * 0.75, tip + rotated(back, -26)}),
+                {colour, ink::white, 0.2});
+    canvas.draw(shaft, {.stroke = colour, .width = 1});
+    // Text runs along the arrow, and is never upside down.
+    const double degrees = std::fmod(bearing(after - before), 180) - 90;
+    write_mark_text(canvas, mark, (before + after) * 0.5 + rotated({0, -2.6}, degrees), degrees);
+}
+
+}  // namespace
+
+Path dashed(const std::vector<Vec>& line, double dash, double gap) {
+    Path path;
+    double start = 0;
+    for (std::size_t index = 1; index < line.size(); ++index) {
+        const double length = distance(line[index - 1], line[index]);
+        const auto at = [&](double along) {
+            return line[index - 1] +
+                   (line[index] - line[index - 1]) * (std::clamp(along, 0.0, length) / length);
+        };
+        while (length > 0 && start < length) {
+            path.line({at(start), at(start + dash)});
+            if (start + dash > length) {
+                break;
+            }
+            start += dash + gap;
+        }
+        start -= length;
+    }
+    return path;
+}
+
+Polygon label_outline(const Label& label, const MapView& view, double margin) {
+    const Vec size{std::min(widest_text, text_width(label.text, label_style)), label_style.mm()};
+    return rectangle(label.at.vec(), size * (1 / view.zoom) + Vec{2, 2} * margin, label.angle);
+}
+
+Bounds mark_bounds(const Mark& mark, const MapView& view) {
+    return Bounds::of(positions_of(mark.points))
+        .grown((7 + std::min(widest_text, text_width(mark.text, mark_style)) / 2) / view.zoom);
+}
+
+void draw_label(Canvas& canvas, const Label& label, const MapView& view) {
+    write_centred(canvas, shortened(label.text, label_style, widest_text), view.to_canvas(label.at.vec()),
+                  label_style, label.angle);
+}
+
+void draw_mark(Canvas& canvas, const Mark& mark, const MapView& view) {
+    std::vector<Vec> line = smoothed(positions_of(mark.points), false);
+    for (Vec& point : line) {
+        point = view.to_canvas(point);
+    }
+    if (mark.kind == MarkKind::objective) {
+        draw_objective(canvas, mark, line.front());
+    } else {
+        draw_arrow(canvas, mark, std::move(line));
+    }
+}
+
+void draw_zones(Canvas& canvas, const Board& board, const Deployment& rules, const MapView& view) {
+    if (board.kind == BoardKind::sectors) {
+        return;
+    }
+    const Vec size = extent(board);
+    const double depth = zone_depth(board, rules);
+    const auto rule = [&](Vec from, Vec to, Colour colour, double dash) {
+        canvas.draw(dashed({view.to_canvas(from), view.to_canvas(to)}, dash, 1.4),
+                    {.stroke = colour, .width = 0.25});
+    };
+    const bool zones_meet = depth * 2 >= size.y - leeway;
+    if (zones_meet || rules.forced_march_gap) {
+        rule({0, size.y / 2}, {size.x, size.y / 2}, ink::grey, zones_meet ? 2.4 : 0.2);
+    }
+    for (std::size_t side = 0; side < 2 && !zones_meet; ++side) {
+        const double y = side == 0 ? size.y - depth : depth;
+        rule({0, y}, {size.x, y}, side_colour(side), 2.4);
+    }
+    if (rules.centre) {
+        const Bounds centre = central_sector(board, rules);
+        rule(centre.low, {centre.low.x, size.y}, ink::grey, 0.2);
+        rule({centre.high.x, 0}, centre.high, ink::grey, 0.2);
+    }
+}
+
+}  // namespace muster

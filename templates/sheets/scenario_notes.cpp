@@ -1,0 +1,74 @@
+#include "templates/sheets/scenario_notes.h"
+
+#include <fmt/core.h>
+
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/scenarios/side_view.h"
+#include "model/scenarios/special_rules.h"
+#include "model/scenarios/zones.h"
+#include "templates/map/counters.h"
+#include "templates/sheets/house_style.h"
+
+namespace muster {
+
+Strips special_rule_notes(const Scenario& scenario, std::optional<std::size_t> side, double width) {
+    Strips strips;
+    for (const SpecialRule& rule : scenario.special_rules) {
+        if (side && (!includes(rule.side, *side) || is_kept_from(rule, *side))) {
+            continue;
+        }
+        const std::string knower =
+            rule.side == Whose::both ? "the umpire" : scenario.sides.at(rule.side == Whose::a ? 0 : 1).name;
+        stack(strips,
+              paragraph({{rule.name + ". ", type::strong},
+                         {join_present({rule.text, modifier_text(scenario, rule)}, " "), type::cell},
+                         {rule.secret ? fmt::format(" Known only to {}.", knower) : "", type::aside}},
+                        width),
+              0.6);
+    }
+    return strips;
+}
+
+Strips start_notes(const Scenario& scenario, std::optional<std::size_t> side, double width) {
+    // Units that start in the same way share a line.
+    std::map<std::pair<std::size_t, std::string>, Runs> lines;
+    for (const Footprint& unit : footprints_of(scenario)) {
+        const std::string text = start_text(scenario.field.board, unit);
+        if (text.empty() || side.value_or(unit.unit.side) != unit.unit.side) {
+            continue;
+        }
+        Runs& runs = lines[{unit.unit.side, text}];
+        if (runs.empty()) {
+            runs.push_back({text + ": ", type::strong});
+        } else {
+            runs.back().text += ", ";
+        }
+        append(runs, {{unit_tag(unit.unit.side, unit.number), {9, Face::bold, side_colour(unit.unit.side)}},
+                      {"\u00A0" + unit.name, type::cell}});
+    }
+    Strips strips;
+    for (const auto& [key, runs] : lines) {
+        stack(strips, paragraph(runs, width));
+    }
+    return strips;
+}
+
+Strips briefing_notes(const Side& side, double width) {
+    Strips strips = paragraphs(side.briefing, type::cell, width);
+    for (std::size_t index = 0; index < side.army.commands.size(); ++index) {
+        const Command& command = side.army.commands[index];
+        const Term* order = find_id(side.army.rules->orders, command.order);
+        const std::string text = join_present(
+            {order != nullptr ? fmt::format("Opening order: {}.", order->name) : "", command.briefing}, " ");
+        if (!text.empty()) {
+            stack(strips,
+                  paragraph({{command_title(side.army, index) + ". ", type::strong}, {text, type::cell}},
+                            width),
+                  0.6);
+        }
+    }
+    return strips;
+}
+
+}  // namespace muster
