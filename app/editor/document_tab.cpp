@@ -38,6 +38,14 @@ DocumentTab::DocumentTab(wxWindow* parent, Library& library, Document document, 
     views_->SetMinSize({1, 1});
     add_views(library);
     Box(wxVERTICAL).add(views_, 1).fill(this, 0);
+    views_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGING, [this](wxBookCtrlEvent& event) {
+        const std::optional<std::size_t> viewer = document_.viewer();
+        const auto page = static_cast<std::size_t>(event.GetSelection());
+        if (viewer && !IsBeingDeleted() && page != 0 && page != first_side_page + *viewer) {
+            event.Veto();
+            document_.refuse("That page may show the other side's secrets. View as the umpire to open it.");
+        }
+    });
     views_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent&) {
         if (IsBeingDeleted()) {
             return;

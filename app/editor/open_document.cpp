@@ -28,6 +28,11 @@ void OpenDocument::edit(std::string name, const History::Edit& change, const std
     }
 }
 
+void OpenDocument::view_as(std::optional<std::size_t> viewer) {
+    viewer_ = viewer;
+    announce();
+}
+
 void OpenDocument::undo() {
     history_.undo();
     announce();
@@ -51,7 +56,7 @@ Entry OpenDocument::save(Library& library, bool as_copy) {
 }
 
 void OpenDocument::announce() {
-    findings_ = check(document());
+    findings_ = viewer_ ? check_as_seen_by(scenario(), *viewer_) : check(document());
     listeners_.changed();
 }
 

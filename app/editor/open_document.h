@@ -22,6 +22,11 @@ public:
 
     [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
 
+    /// The side whose view of a scenario is shown, findings included; unset for the umpire's.
+    [[nodiscard]] std::optional<std::size_t> viewer() const { return viewer_; }
+
+    void view_as(std::optional<std::size_t> viewer);
+
     [[nodiscard]] int revision() const { return revision_; }
 
     /// An edit that the model refuses is reported, and changes nothing. See `History::apply` for `run`.
@@ -57,6 +62,7 @@ private:
     History history_;
     int revision_;
     Listeners listeners_;
+    std::optional<std::size_t> viewer_;
     std::vector<Finding> findings_;
 };
 

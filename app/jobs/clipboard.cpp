@@ -6,6 +6,7 @@
 #include "model/convert/convert.h"
 #include "model/core/lookup.h"
 #include "model/scenarios/scenario_edits.h"
+#include "model/scenarios/side_view.h"
 #include "model/tools/arrange.h"
 #include "model/tools/pieces.h"
 
@@ -51,6 +52,7 @@ std::string copy_as_text(const Scenario& scenario, const Selection& selection) {
                   .field = {scenario.field.board}};
     for (std::size_t side = 0; side < part.sides.size(); ++side) {
         part.sides.at(side) = scenario.sides.at(side);
+        remove_private_text(part.sides.at(side));
         std::vector<UnitId> others;
         for (const Unit* unit : units_of(scenario.sides.at(side).army)) {
             if (!contains(selection.units, UnitRef{side, unit->id})) {

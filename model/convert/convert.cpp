@@ -194,7 +194,9 @@ Scenario convert_scenario(const Scenario& original, const Snapshot<Ruleset>& rul
                           Changes& changes) {
     Scenario scenario = original;
     scenario.rules = rules;
-    scenario.roll.reset();
+    if (rules != original.rules || board != original.field.board) {
+        scenario.roll.reset();
+    }
     for (Side& side : scenario.sides) {
         Changes own;
         if (rules != original.rules) {

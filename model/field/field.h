@@ -89,7 +89,7 @@ struct Field {
 /// The smooth line or outline that is drawn for a feature.
 std::vector<Vec> curve_of(const Feature& feature);
 
-/// Why the shape cannot be used: "an area needs three points." Empty when it can.
+/// Why the shape cannot be used: "a strip needs a point, and an area three." Empty when it can.
 std::string shape_fault(const Feature& feature);
 std::string shape_fault(const Mark& mark);
 

@@ -25,10 +25,12 @@ bool is_screened(const Scenario& scenario, const Footprint& unit) {
     }
     constexpr int looks = 20;
     const Vec ahead{0, extent(scenario.field.board).y / 2 - unit.centre.y};
+    bool has_left_its_ground = false;
     for (int step = 1; step <= looks; ++step) {
         const std::string_view terrain =
             terrain_at(scenario.field, unit.centre + ahead * (1.0 * step / looks));
-        if (blocks_sight(look_of(*scenario.rules, terrain)) && (under == nullptr || under->id != terrain)) {
+        has_left_its_ground = has_left_its_ground || under == nullptr || under->id != terrain;
+        if (has_left_its_ground && blocks_sight(look_of(*scenario.rules, terrain))) {
             return true;
         }
     }

@@ -60,7 +60,18 @@ public:
             fill_sectors(posts);
             return 0;
         }
-        // Thin lines first, and deeper ones only if those do not fit.
+        lay_out(posts);
+        if (left_off(posts) > 0 && rules_.forced_march_gap && !board_.is_grid()) {
+            force_march(posts);
+        }
+        return left_off(posts);
+    }
+
+private:
+    std::map<UnitId, Placement>& placements() { return scenario_.sides.at(side_).placements; }
+
+    /// Thin lines first, and deeper ones only if those do not fit.
+    void lay_out(const Posts& posts) {
         constexpr int deepest = 8;
         std::optional<std::pair<int, std::map<UnitId, Placement>>> best;
         for (int ranks = 1; ranks <= (board_.is_grid() ? 1 : deepest); ++ranks) {
@@ -73,12 +84,24 @@ public:
             }
         }
         placements() = best->second;
+    }
+
+    /// For an army that its zone cannot hold: the front lines go beyond it.
+    void force_march(const Posts& posts) {
+        zone_ = size_.y / 2 - rules_.forced_march_gap->mm();
+        is_crowded_ = true;
+        lay_out(posts);
+        for (const Footprint& unit : footprints_of(scenario_)) {
+            if (std::ranges::any_of(posts, [&](const Post& post) { return post.unit.unit == unit.unit; })) {
+                placements().at(unit.unit.id).forced_march = !is_in_zone(board_, rules_, unit);
+            }
+        }
+    }
+
+    int left_off(const Posts& posts) {
         return static_cast<int>(std::ranges::count_if(
             posts, [&](const Post& post) { return !placements().contains(post.unit.unit.id); }));
     }
-
-private:
-    std::map<UnitId, Placement>& placements() { return scenario_.sides.at(side_).placements; }
 
     /// Every unit that is to be deployed, stood anywhere for now so that it has a footprint.
     Posts muster_units() {
@@ -184,8 +207,9 @@ private:
                        ? std::tuple(post->line, group_wings[post->unit.command], post->unit.command + 1)
                        : std::tuple(post->line, post->wing, std::size_t{0});
         });
-        const double spare =
-            board_.is_grid() ? 0 : std::min(size_.y / 40, std::max(0.0, zone_ - size_.y / 5) / 4);
+        const double spare = board_.is_grid() || is_crowded_
+                                 ? 0
+                                 : std::min(size_.y / 40, std::max(0.0, zone_ - size_.y / 5) / 4);
         std::vector<Post*> row;
         double width = 0;
         for (Post* post : block) {
@@ -254,7 +278,8 @@ private:
             lanes.push_back({{left, 0}, {right, size_.y}});
             left = right;
         }
-        const double front = std::min(zone_, std::max(depth, size_.y * (board_.is_grid() ? 0.3 : 0.33)));
+        const double usual_front = size_.y * (board_.is_grid() ? 0.3 : 0.33);
+        const double front = std::min(zone_, is_crowded_ ? depth : std::max(depth, usual_front));
         // Units wait off the board until their turn, so as not to be in the way.
         std::map<UnitId, Placement> waiting;
         for (const Post& post : posts) {
@@ -297,7 +322,7 @@ private:
         const std::vector<Footprint> placed = footprints_of(scenario_);
         const auto suits = [&](const Footprint& trial) {
             const Bounds bounds = trial.bounds().grown(-leeway / 2);
-            return is_in_zone(board_, rules_, trial) &&
+            return (is_crowded_ ? advance_of(board_, trial) <= zone_ : is_in_zone(board_, rules_, trial)) &&
                    (!rules_.in_front || advance_of(board_, trial) <= limit) &&
                    (!rules_.commands_apart || (bounds.low.x >= lane.low.x && bounds.high.x <= lane.high.x)) &&
                    (!is_grouped(post) || joins_group(post, trial, placed));
@@ -340,6 +365,7 @@ private:
     Deployment rules_;
     Vec size_;
     double zone_;
+    bool is_crowded_ = false;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "model/armies/check.h"
 #include "model/core/lookup.h"
 #include "model/scenarios/deployment_check.h"
+#include "model/scenarios/side_view.h"
 
 namespace muster {
 
@@ -26,6 +27,14 @@ std::vector<Finding> check_scenario(const Scenario& scenario) {
 
 std::vector<Finding> army_findings(std::vector<Finding> findings, std::optional<std::size_t> side) {
     std::erase_if(findings, [&](const Finding& finding) { return finding.side != side || finding.on_field; });
+    return findings;
+}
+
+std::vector<Finding> check_as_seen_by(const Scenario& scenario, std::size_t viewer) {
+    Scenario seen = scenario;
+    seen.sides.at(1 - viewer).placements = side_view(scenario, viewer).sides.at(1 - viewer).placements;
+    std::vector<Finding> findings = check_scenario(seen);
+    std::erase_if(findings, [&](const Finding& finding) { return finding.side != viewer; });
     return findings;
 }
 

@@ -43,6 +43,8 @@ void remove_secret_stats(Army& army) {
     army.rules = Snapshot(std::move(public_rules));
 }
 
+}  // namespace
+
 void remove_private_text(Side& side) {
     side.briefing.clear();
     side.army.notes.clear();
@@ -56,8 +58,6 @@ void remove_private_text(Side& side) {
         }
     }
 }
-
-}  // namespace
 
 Scenario side_view(Scenario scenario, std::size_t viewer) {
     Side& enemy = scenario.sides.at(1 - viewer);

@@ -10,6 +10,9 @@ namespace muster {
 /// anything. If the sides deploy in secret, the enemy's other units leave the map.
 Scenario side_view(Scenario scenario, std::size_t viewer);
 
+/// Its briefings, orders, notes and waivers.
+void remove_private_text(Side& side);
+
 /// For a mark or a special rule.
 template <class Owned>
 bool is_kept_from(const Owned& owned, std::size_t viewer) {

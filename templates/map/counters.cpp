@@ -156,7 +156,9 @@ void draw_counter(Canvas& canvas, const Footprint& unit, const MapView& view, bo
         write_stance(canvas, unit, centre, size, edge);
     }
     if (unit.general) {
-        canvas.draw(star(corners[1], std::clamp(size.y * 0.3, 1.2, 2.0)),
+        // It stands ahead of the front, where no neighbour in the line can cover it.
+        const double radius = std::clamp(size.y * 0.3, 1.2, 2.0);
+        canvas.draw(star(ahead(std::max(size.x / 2 - radius, point + radius * 0.6), radius * 0.3), radius),
                     {Colour{250, 204, 60}, ink::black, 0.15});
     }
 }

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "importers/files.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/scratch.h"
 
 namespace muster::test {
@@ -213,6 +214,30 @@ TEST_F(Cli, DeployRollsAndCanSaveTheRoll) {
     EXPECT_EQ(json({"show", saved["saved"]})["roll"], saved["rolls"][0]);
 }
 
+TEST_F(Cli, RollsTerrainThenDeploysOnItWithARealDie) {
+    const std::string field = scratch.path("field.xml");
+    const std::string ready = scratch.path("ready.xml");
+    const Json rolled = json({"terrain", "marathon", "--home", "forest", "--seed", "7", "-o", field});
+    EXPECT_EQ(json({"terrain", "marathon", "--home", "forest", "--seed", "7"})["terrain"],
+              rolled.at("terrain"));
+    EXPECT_NE(read_as<Scenario>(read_file(field)).field.cells, starter_scenario("marathon").field.cells);
+    json({"deploy", field, "--dice", "5", "--place", "both", "-o", ready});
+    EXPECT_THAT(out, Has(R"({"rolls": [{"die": 5, "first": "b"}]})"));
+    EXPECT_EQ(muster({"check", ready}), 0) << out;
+    EXPECT_EQ(read_as<Scenario>(read_file(ready)).roll.value().die, 5);
+}
+
+TEST_F(Cli, ResizesMirrorsAndAddsABackdrop) {
+    const std::string file = scratch.path("wider.xml");
+    json({"convert", "surmarriti-6x6", "--board", "square:8x6", "--anchor", "top-left", "--mirror", "left",
+          "--backdrop", scratch.write("map.gif", red_dot_gif()), "-o", file});
+    const Field field = read_as<Scenario>(read_file(file)).field;
+    EXPECT_EQ(field.cells.at({0, 7}), "village");
+    EXPECT_EQ(field.backdrop.value().image->bytes, red_dot_gif());
+    EXPECT_EQ(muster({"convert", "marathon", "--backdrop", army, "-o", file}), 2);
+    EXPECT_THAT(err, HasSubstr("army.csv: This is not a PNG"));
+}
+
 TEST_F(Cli, PrintsTheSheetsAskedFor) {
     const std::string file = scratch.path("pack.pdf");
     EXPECT_EQ(json({"print", "heraclea", "-o", file}), (Json{{"file", file}, {"pages", 5}}));
@@ -285,7 +310,7 @@ TEST_F(Cli, BadUsageExitsTwoAndSaysWhatToDo) {
 
 TEST_F(Cli, EveryCommandsHelpHasExamples) {
     for (const std::string command : {"rulesets", "lists", "armies", "scenarios", "show", "check", "random",
-                                      "deploy", "print", "import", "export"}) {
+                                      "terrain", "deploy", "print", "import", "export"}) {
         EXPECT_EQ(muster({command, "--help"}), 0);
         EXPECT_THAT(out, HasSubstr("Examples:\n  muster " + command));
     }

@@ -8,6 +8,7 @@
 #include "model/scenarios/footprint.h"
 #include "tests/editor/user.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/hand.h"
 #include "tests/support/scratch.h"
 
 namespace muster::test::user {
@@ -75,7 +76,7 @@ void build_an_army() {
 }
 
 void paint_and_place() {
-    click(row("Tools", "Woods"));
+    click(row("Terrain", "Woods"));
     drag({on_map({60, 300}), on_map({180, 300})});
     const auto has_wood = [](const Scenario& scenario) {
         return terrain_at(scenario.field, {120, 300}) == "woods";
@@ -87,10 +88,10 @@ void paint_and_place() {
     press("ctrl+shift+z");
     scenario_when("the wood again", has_wood);
 
-    click(row("Tools", "Move units"));
+    click(control("Select tool"));
     drag({on_map({300, 372}), on_map({300, 300})});
     scenario_when("the Leves moved", [](const Scenario& scenario) {
-        return unit_at(scenario, {300, 300}) == UnitRef{0, UnitId{1}};
+        return unit_under(scenario, {300, 300}) == UnitRef{0, UnitId{1}};
     });
 
     click(view_tab("A: Romans"));
@@ -99,7 +100,7 @@ void paint_and_place() {
     sees("Findings", "1 unit not yet on the field");
     drag({row("Forces", "Allied foot"), on_map({480, 330})});
     scenario_when("the allies placed", [](const Scenario& scenario) {
-        return unit_at(scenario, {480, 330}) == UnitRef{0, UnitId{9}};
+        return unit_under(scenario, {480, 330}) == UnitRef{0, UnitId{9}};
     });
 }
 
@@ -109,8 +110,8 @@ Scenario roll_the_deploy_segment() {
     Scenario rolled =
         scenario_when("a roll", [](const Scenario& scenario) { return scenario.roll.has_value(); });
     const DeployRoll& roll = rolled.roll.value();
-    sees("Deploy outcome", roll.steps.front() + " Rolled " + std::to_string(roll.die.value()));
-    sees("Deploy outcome", "Seed " + std::to_string(roll.seed));
+    sees("Deploy outcome", outcome_text(rolled, roll.first) + " Rolled " + std::to_string(roll.die.value()));
+    sees("Deploy outcome", seed_text(roll));
     return rolled;
 }
 
@@ -136,18 +137,17 @@ TEST_F(Editor, AUserBuildsAnArmyLaysOutHeracleaRollsPrintsAndFindsItAllAfterARes
 
     auto before = read_as<Scenario>(read_file(on_screen));
     const DeployRoll roll = before.roll.value();
-    EXPECT_EQ(roll, roll_deployment(before, roll.seed));
-    EXPECT_THAT(
-        pdf_text(pdf),
-        testing::AllOf(HasSubstr("Allied foot 16"), HasSubstr("Phalangites 28"), HasSubstr("Heraclea: map"),
-                       HasSubstr(std::to_string(roll.seed)), HasSubstr("Sequence of play")));
+    EXPECT_EQ(roll, roll_deployment(before, roll.seed.value()));
+    EXPECT_THAT(pdf_text(pdf), testing::AllOf(HasSubstr("Allied foot 16"), HasSubstr("Phalangites 28"),
+                                              HasSubstr("Heraclea: map"), HasSubstr(seed_text(roll)),
+                                              HasSubstr("Sequence of play")));
 
     before.id = "heraclea-copy";
     before.name = "Heraclea (copy)";
     EXPECT_TRUE(runs_editor(library, [&] {
         scenario_when("all that was there before",
                       [&](const Scenario& scenario) { return scenario == before; });
-        sees("Deploy outcome", std::to_string(roll.seed));
+        sees("Deploy outcome", seed_text(roll));
         press("ctrl+f");
         type("ninth\n");
         sees("Totals", "3 units, 49 figures, 73† of 600 points");
@@ -174,7 +174,7 @@ TEST_F(Editor, AUserMakesAScenarioOnAGridFromNothing) {
         const auto cell = [](int row, int column) {
             return on_map(centre_of(Board::parse("square:8x6"), {row, column}));
         };
-        click(row("Tools", "Lake or sea"));
+        click(row("Terrain", "Lake or sea"));
         drag({cell(2, 1), cell(2, 4)});
         click(row("Forces", "A1"));
         click(cell(2, 2));
@@ -183,13 +183,73 @@ TEST_F(Editor, AUserMakesAScenarioOnAGridFromNothing) {
         press("r");
         sees("Forces", " C4\n");
         press("ctrl+d");
-        sees("Deploy outcome", "on 1D6");
+        sees("Deploy outcome", "Rolled");
         press("ctrl+s");
         quit();
     }));
     const auto saved = std::get<Scenario>(Library(library).load("skirmish"));
     EXPECT_EQ(saved.field.cells.size(), 4U);
     EXPECT_EQ(saved.sides[0].placements.at(UnitId{1}), (Placement{Cell{3, 2}, 45}));
+    EXPECT_TRUE(saved.roll);
+}
+
+void author_terrain() {
+    click(row("Terrain", "Woods"));
+    click(control("Polygon tool"));
+    for (const Vec corner : {Vec{100, 700}, Vec{500, 700}, Vec{300, 1000}}) {
+        click(on_map(corner));
+    }
+    press("Return");
+    click(row("Terrain", "Hill"));
+    click(control("Blob tool"));
+    drag({on_map({1400, 700}), on_map({1900, 1000})});
+    click(control("Label tool"));
+    click(on_map({1000, 600}));
+    type("The gap");
+    scenario_when("a wood, a hill and a label", [](const Scenario& scenario) {
+        return terrain_at(scenario.field, {300, 800}) == "woods" &&
+               terrain_at(scenario.field, {1650, 850}) == "hill" && !scenario.field.labels.empty() &&
+               scenario.field.labels[0].text == "The gap";
+    });
+}
+
+TEST_F(Editor, AUserMakesAScenarioOnATableFromNothing) {
+    ASSERT_TRUE(runs_editor(library, [] {
+        click(control("New scenario…"));
+        wait_for_window("New scenario");
+        type("Ambush");
+        choose("Rules", "Milgamex Ancient Warfare");
+        click(control("Accept"));
+        wait_for_window("Ambush – Muster");
+        author_terrain();
+click(view_tab("A:"));
+click(add_button("required", 0));
+click(add_button("required", 1));
+click(view_tab("B:"));
+click(add_button("required", 0));
+press("Return");
+        click(view_tab("Field"));
+        press("ctrl+1");
+        press("ctrl+2");
+        sees("Verdict", "Legal");
+        drag({row("Forces", "A1"), on_map({300, 800})});
+        choose("Starts", "In ambush");
+        sees("Forces", "ambush");
+
+        choose("View as", "Side B");
+        EXPECT_THAT(text_of("Forces"), testing::Not(HasSubstr("ambush")));
+        click(view_tab("A:"));
+        sees("Notice", "View as the umpire");
+        choose("View as", "Umpire");
+        press("ctrl+t");
+        wait_for_window("Secret deployment maps");
+        accept_dialog();
+        press("ctrl+s");
+        quit();
+    }));
+    const auto saved = std::get<Scenario>(Library(library).load("ambush"));
+    EXPECT_EQ(footprints_of(saved).size(), 4U);
+    EXPECT_EQ(footprints_of(saved).at(0).stance, Stance::ambush);
     EXPECT_TRUE(saved.roll);
 }
 

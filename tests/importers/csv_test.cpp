@@ -252,5 +252,15 @@ TEST(CsvExport, AUsersTextIsNeverAFormula) {
     EXPECT_EQ(units_of(read_as<Army>(csv))[0]->name, "=SUM(1,2)");
 }
 
+TEST(Csv, CommandNamesMatchInAnyCase) {
+    const auto army = read_as<Army>("Troop,Type,Figures,Command\nSpears,HI,12,Left\nSlings,LI,8,LEFT\n");
+    EXPECT_EQ(army.commands.size(), 1U);
+}
+
+TEST(Csv, AListsArmyMaximumMustHoldOneUnit) {
+    EXPECT_THAT(error_of([] { read("Troop,Column,Type,Min figures,Army max\nSpears,standard,HI,12,8\n"); }),
+                testing::HasSubstr("8 is less than the smallest unit"));
+}
+
 }  // namespace
 }  // namespace muster::test

@@ -4,9 +4,9 @@
 
 #include "model/armies/totals.h"
 #include "model/core/text.h"
-#include "model/scenarios/gesture.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/hand.h"
 
 namespace muster::test {
 namespace {
@@ -71,7 +71,7 @@ TEST(Xml, AnyTextInARulesetSurvivesARoundTrip) {
 
 TEST(Xml, PaintingOneCellChangesOneLine) {
     const Scenario before = starter_scenario("marathon");
-    const Scenario after = Gesture::paint(before, {"marsh"}, centre_of(before.field.board, {0, 7})).result();
+    const Scenario after = Hand{before}.take(Tool::brush, "marsh").drag_cells("H1").scenario;
     const std::vector<std::string> old_lines = split(write_xml(before), '\n');
     const std::vector<std::string> new_lines = split(write_xml(after), '\n');
     ASSERT_EQ(old_lines.size(), new_lines.size());

@@ -8,6 +8,7 @@
 #include "model/scenarios/footprint.h"
 #include "model/scenarios/scenario_edits.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/hand.h"
 
 namespace muster::test {
 namespace {
@@ -140,9 +141,9 @@ TEST(Abc, ASectorHoldsOnePrimaryAndOneReserveButTheReserveAreaAnyNumber) {
     };
     place({5, 1});
     const UnitRef second = place({5, 1});
-    place({3, 1});
+    for (const int column : {0, 1, 2}) { place({3, column}); }
     EXPECT_THAT(check(scenario), IsEmpty());
-    EXPECT_EQ(unit_at(scenario, footprints_of(scenario)[1].centre), second);
+    EXPECT_EQ(unit_under(scenario, footprints_of(scenario)[1].centre), second);
     place({3, 1});
     EXPECT_THAT(broken_rules(scenario), ElementsAre("overlap"));
 }

@@ -191,7 +191,7 @@ TEST(DeployForcesSegment, OneOrTwoIsAThreeOrFourIsBothFiveOrSixIsB) {
     std::set<std::pair<int, First>> outcomes;
     for (Seed seed = 0; seed < 200; ++seed) {
         const DeployRoll roll = roll_deployment(marathon, seed);
-        EXPECT_EQ(roll, roll_deployment(marathon, roll.seed));
+        EXPECT_EQ(roll, roll_deployment(marathon, roll.seed.value()));
         outcomes.emplace(roll.die.value(), roll.first);
     }
     EXPECT_THAT(outcomes, ElementsAre(Pair(1, First::a), Pair(2, First::a), Pair(3, First::both),

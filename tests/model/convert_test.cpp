@@ -6,6 +6,7 @@
 #include "model/armies/totals.h"
 #include "model/convert/convert.h"
 #include "model/core/lookup.h"
+#include "model/field/stamp.h"
 #include "model/scenarios/footprint.h"
 #include "tests/support/fixtures.h"
 

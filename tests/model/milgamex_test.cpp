@@ -97,7 +97,7 @@ TEST(Heraclea, SetUpIsNotDicedButDaylightIs) {
     const DeployRoll roll = roll_deployment(starter_scenario("heraclea"), 1);
     EXPECT_FALSE(roll.die);
     EXPECT_EQ(roll.first, First::both);
-    EXPECT_THAT(roll.steps.back(), testing::MatchesRegex("Daylight left: [0-9]+ hours .*house table.*"));
+    EXPECT_THAT(roll.steps.back().text, testing::MatchesRegex("Daylight left: [0-9]+ hours .*house table.*"));
 }
 
 TEST(Heraclea, ASidesViewHasNoneOfTheEnemysUcvsOrSecretDeployment) {

@@ -241,5 +241,15 @@ TEST(Wrg, TheTerrainTableIsAHouseOneWithOneAddedAtHome) {
     EXPECT_EQ(home->amount, 1);
 }
 
+TEST(Wrg, ADetachmentNeedsAParentAndElementsMustBeFull) {
+    const std::string detachment = "<unit name='Slingers' type='LI' figures='4' role='detachment'/>";
+    EXPECT_THAT(broken_rules(army_under("wrg7", detachment + chief)), Contains("no-parent"));
+    EXPECT_THAT(broken_rules(with_chief(detachment)), testing::Not(Contains("no-parent")));
+    EXPECT_THAT(broken_rules(with_chief("<unit name='Spears' type='HI' figures='10'/>"), Severity::warning),
+                Contains("whole-bases"));
+    EXPECT_THAT(broken_rules(with_chief("<unit name='Spears' type='HI' figures='12'/>"), Severity::warning),
+                IsEmpty());
+}
+
 }  // namespace
 }  // namespace muster::test

@@ -9,10 +9,13 @@
 #include "model/armies/random_army.h"
 #include "model/armies/roles.h"
 #include "model/core/text.h"
+#include "model/field/mirror.h"
+#include "model/scenarios/auto_deploy.h"
 #include "model/scenarios/deploy.h"
-#include "model/scenarios/gesture.h"
 #include "model/scenarios/scenario_edits.h"
+#include "model/tools/arrange.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/hand.h"
 
 namespace muster::test {
 namespace {
@@ -224,8 +227,9 @@ Scenario any_scenario() {
     Scenario scenario = starter_scenario(any_flag() ? "heraclea" : "marathon");
     if (any_number(0, 2) == 0) {
         const Army army = any_army();
-        scenario = new_scenario(army.rules,
-                                Board::parse(one_of(names("square:10x6", "hex:30x4", "table:120.5x80cm"))));
+        scenario = new_scenario(
+            army.rules,
+            Board::parse(one_of(names("square:10x6", "hex:30x4", "flat-hex:9x9", "table:120.5x80cm"))));
         set_army(scenario, 1, army);
     }
     scenario.background = any_text();
@@ -239,22 +243,33 @@ Scenario any_scenario() {
 
 History::Edit any_edit(const Scenario& scenario) {
     const UnitRef unit{any_flag() ? 0U : 1U, UnitId{any_number(1, 10)}};
-    const std::vector<Vec> path = several(4, [&] { return any_position(scenario.field.board); });
-    const Vec start = any_position(scenario.field.board);
-    const Brush brush{one_of(scenario.rules->terrain).id, Length::near_mm(any_number(5, 90))};
+    std::vector<Vec> path = several(4, [&] { return any_position(scenario.field.board); });
+    path.push_back(any_position(scenario.field.board));
+    const Tool tool = one_of(every<Tool>());
+    const std::string terrain = one_of(scenario.rules->terrain).id;
     const int steps = any_number(-9, 9);
+    const Half half = one_of(every<Half>());
+    const Stance stance = one_of(every<Stance>());
     const auto army_edit = any_army_edit(scenario.sides.at(unit.side).army, unit.id);
-    const auto dragged = [path](Gesture gesture) {
+    const auto use_tool = [=](Scenario& edited) {
+        Hand hand{edited};
+        hand.take(tool, terrain).drag(path);
         for (const Vec position : path) {
-            gesture.drag_to(position);
+            hand.click(position);
         }
-        return gesture.result();
+        edited = hand.keep(hand.tools.finish()).scenario;
     };
     const std::vector<std::function<void(Scenario&)>> edits{
-        [=](Scenario& edited) { edited = dragged(Gesture::paint(edited, brush, start)); },
-        [=](Scenario& edited) { edited = dragged(Gesture::carry(edited, unit, start)); },
-        [=](Scenario& edited) { turn_unit(edited, unit, steps); },
-        [=](Scenario& edited) { nudge_unit(edited, unit, steps, 1); },
+        use_tool,
+        use_tool,
+        [=](Scenario& edited) { place_unit(edited, unit, path.front()); },
+        [=](Scenario& edited) { wheel_units(edited, {unit}, steps * facing_step(edited.field.board)); },
+        [=](Scenario& edited) { nudge_units(edited, {unit}, steps, 1); },
+        [=](Scenario& edited) { mirror_terrain(edited.field, half); },
+        [=](Scenario& edited) { deploy_for_me(edited, unit.side); },
+        [=](Scenario& edited) {
+            edit_placement(edited, unit, [&](Placement& placed) { placed.stance = stance; });
+        },
         [=](Scenario& edited) { withdraw_unit(edited, unit); },
         [=](Scenario& edited) { edited.roll = roll_deployment(edited, static_cast<Seed>(std::abs(steps))); },
         [=](Scenario& edited) { edit_army(edited, unit.side, army_edit); },

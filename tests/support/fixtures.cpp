@@ -148,4 +148,9 @@ std::string error_of(const std::function<void()>& action) {
     return "no error";
 }
 
+std::string red_dot_gif() {
+    using std::string_literals::operator""s;
+    return "GIF89a\1\0\1\0\x80\0\0\xFF\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"s;
+}
+
 }  // namespace muster::test

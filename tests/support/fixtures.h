@@ -41,6 +41,9 @@ Army army_under(const std::string& rules, const std::string& content, const std:
 /// The sample army of the Micro-WRG rules.
 Army micro_macedonians();
 
+/// A picture file of one red pixel.
+std::string red_dot_gif();
+
 /// The cost of each unit.
 std::vector<std::string> prices_of(const Army& army);
 

@@ -7,6 +7,9 @@ namespace muster::editor {
 FourColumns::FourColumns(wxWindow* parent, const TroopCards::Listeners& listeners)
     : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size), limits_(text_block(this, "List limits", 2)) {
     SetMinSize(FromDIP(wxSize(300, 160)));
+    // A page that is not in front can be given too little room for its buttons, which GTK warns of.
+    Bind(wxEVT_SIZE,
+         [this](wxSizeEvent& event) { event.Skip(event.GetSize().x >= foot_.sizer()->GetMinSize().x); });
     Box row(wxHORIZONTAL);
     for (const Column column : every<Column>()) {
         row.add(columns_.emplace_back(new TroopColumn(this, column, listeners)), 1);

@@ -66,7 +66,7 @@ FieldView::FieldView(wxWindow* parent, OpenDocument& document, Library& library)
       hint_(text_block(this, "Hint", 1)) {
     auto* lists = new wxNotebook(this, wxID_ANY, wxDefaultPosition, roomy_size, 0, L"Lists");
     units_ =
-        new RowList(lists, "Forces", {{"", 38}, {}, {"", 58}}, wxLC_NO_HEADER, [this] { take_selection(); });
+        new RowList(lists, "Forces", {{"", 36}, {}, {"", 66}}, wxLC_NO_HEADER, [this] { take_selection(); });
     layers_ = new LayerPanel(lists, tools_.layers, [this] {
         tools_.selection = {};
         show_tools();
@@ -178,7 +178,7 @@ void FieldView::take_viewer(const std::string& id) {
     tools_.viewer = id == name_of(Whose::both) ? std::nullopt
                                                : std::optional<std::size_t>(id == name_of(Whose::a) ? 0 : 1);
     tools_.selection = {};
-    refresh();
+    document_.view_as(tools_.viewer);
 }
 
 void FieldView::take_selection() {

@@ -10,8 +10,8 @@ namespace muster::editor {
 namespace {
 
 /// In pixels. Small tiles waste less on each edit, and large ones less on each redraw of the whole.
-constexpr int tile_side = 96;
-constexpr std::size_t most_tiles = 2000;
+constexpr int tile_side = 64;
+constexpr std::size_t most_tiles = 4000;
 /// A sharper backdrop than this would only be slower.
 constexpr int backdrop_side = 2400;
 

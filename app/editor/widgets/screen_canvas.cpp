@@ -40,8 +40,11 @@ public:
             context_.FillPath(traced, wxWINDING_RULE);
         }
         if (paint.stroke) {
-            context_.SetPen(
-                context_.CreatePen(wxGraphicsPenInfo(to_wx(*paint.stroke), paint.width * scale_)));
+            // Round ends and corners are slow to draw, and cannot be seen on a line of under a pixel.
+            const bool is_hairline = paint.width * scale_ < 1;
+            context_.SetPen(context_.CreatePen(wxGraphicsPenInfo(to_wx(*paint.stroke), paint.width * scale_)
+                                                   .Join(is_hairline ? wxJOIN_BEVEL : wxJOIN_ROUND)
+                                                   .Cap(is_hairline ? wxCAP_BUTT : wxCAP_ROUND)));
             context_.StrokePath(traced);
         }
     }

@@ -357,7 +357,7 @@
     <step kind="each-unit" table="character" of="general=yes; role!=cinc">Dice for the character of each subordinate general.</step>
     <step>Write down deployments, flank marches and ambushes.</step>
     <step>An outscouted side places all its troops. The other then places those that can be seen from the enemy's forward zone.</step>
-    <step kind="orders">Write each command's order.</step>
+    <step kind="orders">Write each command's order. Expendables always Rush.</step>
     <step>Dice for how rash and cautious generals take their orders, and place the remaining troops.</step>
   </set-up>
 

@@ -24,6 +24,7 @@
   <feature terrain="marsh" points="520,535 570,505 630,505 630,585 540,580"/>
   <feature terrain="river" width="26mm" points="-20,545 70,535 170,570 290,562 400,585 510,570 630,595"/>
   <feature terrain="road" width="16mm" points="262,620 258,570 250,530"/>
+  <feature terrain="ford" width="22mm" points="259,581 256,550"/>
   <label at="100,578" angle="14">River Siris</label>
   <side name="Romans">
     <briefing>The river is behind you, so go forward. Wear the phalanx down with each line in turn and feel for its

@@ -7,11 +7,14 @@
       lists, not from any account of the battle. They also suit the 6 × 6 grid. For 6 × 9, give the Assyrians another
       unit of light archers and the Babylonians another of militia, making 17 points each.</p>
   </background>
-  <caption>The deployment, and the choice of attacker, are Muster's own.</caption>
+  <caption>The deployment and the choice of attacker are Muster's own, and so is the scenery in the reserve areas.</caption>
   <sources>The forces come from the playtest that the author of Ancient Battlelines Clash posted with the 2025 draft
     of the rules. The author found the battle in WRG's Armies of the Ancient Near East. The Synchronistic History, an
     Assyrian chronicle, tells of the war between the two kings.</sources>
   <victory>As in the rules: at the end of a turn, a side with one unit or none loses if the enemy has more.</victory>
+  <cells terrain="village" at="A1"/>
+  <cells terrain="woods" at="C1"/>
+  <cells terrain="difficult" at="A6"/>
   <side name="Assyrians">
     <briefing>You have marched south a second time, and mean to settle the matter. You have fewer units than the
       enemy, but every one of them can shoot. Use your bows on the militia, and turn on the flank of the spearmen once
