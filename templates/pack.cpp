@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <set>
 #include "model/core/ceilings.h"
 #include "model/core/error.h"
 #include "model/core/lookup.h"
@@ -9,15 +10,78 @@
 #include "model/scenarios/check.h"
 #include "model/scenarios/side_view.h"
 #include "templates/canvas/font.h"
+#include "templates/canvas/ink_saving.h"
 #include "templates/sheets/house_style.h"
-#include "templates/sheets/sheets.h"
+#include "templates/sheets/map_figure.h"
 
 namespace muster {
 namespace {
 
+constexpr TextStyle margin_style{7.5, Face::regular, ink::grey};
+
+/// A page that carries on from the one before has its title at the head too.
+void add_head_and_foot(Page& page, bool continues, std::size_t number, std::size_t count) {
+    const double y = page.size.y - Frame::foot + 6;
+    const bool has_house_value = std::ranges::any_of(page.drawing.texts(), [](const Drawing::Text& text) {
+        return text.text.find(house_mark) != std::string::npos;
+    });
+    const std::string right = join_present(
+        {has_house_value ? fmt::format("{} A house value: Muster's own, not the publisher's.", house_mark)
+                         : "",
+         fmt::format("Page {} of {}", number, count)},
+        "     ");
+    const double right_start = page.size.x - Frame::margin - text_width(right, margin_style);
+    page.drawing.write(shortened(page.title, margin_style, right_start - Frame::margin - 5),
+                       {Frame::margin, y}, margin_style, 0);
+    page.drawing.write(right, {right_start, y}, margin_style, 0);
+    if (continues) {
+        constexpr TextStyle style{8, Face::italic, ink::grey};
+        const std::string head = shortened(page.title, style, page.size.x - 2 * Frame::margin);
+        page.drawing.write(head, {page.size.x - Frame::margin - text_width(head, style), Frame::margin - 2.9},
+                           style, 0);
+    }
+}
+
+std::size_t command_called(const Army& army, const std::string& typed) {
+    std::vector<std::string> titles;
+    for (std::size_t index = 0; index < army.commands.size(); ++index) {
+        titles.push_back(command_title(army, index));
+        if (fold(titles.back()) == fold(trim(typed))) {
+            return index;
+        }
+    }
+    if (const auto number = parse_int(trim(typed)); number && *number >= 1 && *number <= std::ssize(titles)) {
+        return static_cast<std::size_t>(*number - 1);
+    }
+    throw Error(fmt::format("{} has no command {}. Choose from: {}.", army.name, in_quotes(typed),
+                            join(titles, "; ")));
+}
+
+/// The umpire, each side, and each command that has a briefing of its own, or those of them that the options
+/// ask for.
+std::vector<Reader> readers_of(const Scenario& scenario, const PrintOptions& options) {
+    if (options.side && !options.command.empty()) {
+        return {{options.side, command_called(scenario.sides.at(*options.side).army, options.command)}};
+    }
+    std::vector<Reader> readers(options.side ? 0 : 1);
+    for (std::size_t side = 0; side < scenario.sides.size(); ++side) {
+        if (options.side.value_or(side) != side) {
+            continue;
+        }
+        readers.push_back({side});
+        const std::vector<Command>& commands = scenario.sides.at(side).army.commands;
+        for (std::size_t command = 0; command < commands.size() && commands.size() > 1; ++command) {
+            if (!commands[command].briefing.empty()) {
+                readers.push_back({side, command});
+            }
+        }
+    }
+    return readers;
+}
+
 class Pack {
 public:
-    explicit Pack(const PrintOptions& options) : options_(options) {}
+    explicit Pack(const PrintOptions& options) : options_(options), paper_(options.paper) {}
 
     void add(const Document& document) {
         refuse_draft(document);
@@ -26,25 +90,28 @@ public:
             ask_for_reference(Snapshot(*rules), {});
         } else if (const auto* list = std::get_if<ArmyList>(&document)) {
             if (wants(SheetKind::roster)) {
-                add_pages(list_pages(*list, options_.paper));
+                add_handout(list_pages(*list, paper_));
             }
         } else if (const auto* army = std::get_if<Army>(&document)) {
-            if (wants(SheetKind::roster)) {
-                add_pages(roster_pages(*army, check(document), std::nullopt, options_.paper));
-            }
+            add_forces({Forces::of(*army)}, check(document));
             ask_for_reference(army->rules, army->scale);
         } else {
-            const auto& scenario = std::get<Scenario>(document);
-            add_scenario(options_.side ? side_view(scenario, *options_.side) : scenario);
+            add_scenario(std::get<Scenario>(document));
         }
     }
 
     std::vector<Page> finish() {
-        for (const auto& [rules, scale] : references_) {
-            add_pages(reference_pages(*rules, scale, options_.paper));
+        for (std::vector<Page>& pages : reference_pages_) {
+            add_handout(std::move(pages));
         }
         for (std::size_t index = 0; index < pages_.size(); ++index) {
-            add_foot(pages_[index], index + 1);
+            Page& page = pages_[index];
+            if (!page.title.empty()) {
+                add_head_and_foot(page, !first_pages_.contains(index), index + 1, pages_.size());
+            }
+            if (options_.ink == Ink::saving) {
+                page.drawing = saving_ink(page.drawing);
+            }
         }
         return std::move(pages_);
     }
@@ -52,11 +119,24 @@ public:
 private:
     [[nodiscard]] bool wants(SheetKind sheet) const { return contains(sheets_, sheet); }
 
-    void add_pages(std::vector<Page> pages) {
+    void add_handout(std::vector<Page> pages, bool starts_a_sheet = false) {
+        if ((starts_a_sheet || options_.duplex) && pages_.size() % 2 == 1 && !pages.empty()) {
+            pages_.push_back({.size = pages_.back().size});
+        }
+        first_pages_.insert(pages_.size());
         append(pages_, std::move(pages));
         if (pages_.size() > ceiling::pages) {
             throw Error(
                 fmt::format("A PDF may have at most {} pages. Print fewer things at once.", ceiling::pages));
+        }
+    }
+
+    /// Each page is a handout of its own, so that nothing is printed on its back.
+    void add_cut_outs(std::vector<Page> pages) {
+        for (Page& page : pages) {
+            std::vector<Page> alone;
+            alone.push_back(std::move(page));
+            add_handout(std::move(alone));
         }
     }
 
@@ -67,54 +147,66 @@ private:
             rules, Scale{basing != nullptr ? basing->id : "", distances != nullptr ? distances->id : ""});
         if (wants(SheetKind::qrs) && !contains(references_, reference)) {
             references_.push_back(reference);
+            reference_pages_.push_back(reference_pages(*rules, reference.second, paper_));
         }
     }
 
-    // Each roster starts a page of its own, so that it can be handed to one player.
-    void add_rosters(const Scenario& scenario) {
-        const std::vector<Finding> all = check_scenario(scenario);
-        for (std::size_t index = 0; index < scenario.sides.size(); ++index) {
-            const Side& side = scenario.sides.at(index);
-            if (side.concealed) {
+    // Each army's sheets start a page of their own, so that they can be handed to one player.
+    void add_forces(const std::vector<Forces>& armies, const std::vector<Finding>& all) {
+        for (const Forces& forces : armies) {
+            if (wants(SheetKind::roster)) {
+                std::vector<Finding> findings = all;
+                std::erase_if(findings, [&](const Finding& finding) {
+                    return finding.side.value_or(forces.side) != forces.side;
+                });
+                add_handout(roster_pages(forces, findings, options_.grouping, paper_));
+            }
+            if (wants(SheetKind::cards)) {
+                add_cut_outs(card_pages(forces, paper_));
+            }
+            if (wants(SheetKind::counters)) {
+                add_cut_outs(counter_pages(forces, paper_));
+            }
+        }
+    }
+
+    void add_scenario(const Scenario& whole) {
+        const Scenario seen = options_.side ? side_view(whole, *options_.side) : whole;
+        for (const Reader& reader :
+             wants(SheetKind::briefing) ? readers_of(whole, options_) : std::vector<Reader>()) {
+            add_handout(briefing_pages(whole, reader, paper_), true);
+        }
+        if (wants(SheetKind::map)) {
+            add_handout(map_pages(seen, paper_));
+        }
+        std::vector<Forces> armies;
+        std::vector<Finding> findings;
+        for (std::size_t side = 0; side < seen.sides.size(); ++side) {
+            if (seen.sides.at(side).concealed) {
                 continue;
             }
-            std::vector<Finding> findings = all;
-            std::erase_if(findings, [&](const Finding& finding) { return finding.side != index; });
-            add_pages(roster_pages(side.army, findings, Posting{scenario, index}, options_.paper));
+            if (wants(SheetKind::blank_map)) {
+                add_handout(blank_map_pages(side_view(whole, side), side, paper_));
+            }
+            armies.push_back(Forces::of(seen, side));
+            append(findings, check_as_seen_by(whole, side));
         }
-    }
-
-    void add_scenario(const Scenario& scenario) {
-        if (wants(SheetKind::map)) {
-            add_pages(map_pages(scenario, options_.paper));
+        add_forces(armies, findings);
+        if (wants(SheetKind::board)) {
+            add_cut_outs(board_pages(seen, paper_));
         }
-        if (wants(SheetKind::roster)) {
-            add_rosters(scenario);
+        if (wants(SheetKind::qrs)) {
+            reference_pages_.push_back(reference_pages(seen, paper_));
         }
-        ask_for_reference(scenario.rules, scenario.scale);
-    }
-
-    void add_foot(Page& page, std::size_t number) const {
-        constexpr TextStyle style{7.5, Face::regular, ink::grey};
-        const double y = page.size.y - Frame::foot + 6;
-        const bool has_house_value = std::ranges::any_of(page.drawing.texts(), [](const Drawing::Text& text) {
-            return text.text.find(house_mark) != std::string::npos;
-        });
-        const std::string right = join_present(
-            {has_house_value ? fmt::format("{} A house value: Muster's own, not the publisher's.", house_mark)
-                             : "",
-             fmt::format("Page {} of {}", number, pages_.size())},
-            "     ");
-        const double right_start = page.size.x - Frame::margin - text_width(right, style);
-        page.drawing.write(shortened(page.title, style, right_start - Frame::margin - 5), {Frame::margin, y},
-                           style, 0);
-        page.drawing.write(right, {right_start, y}, style, 0);
     }
 
     const PrintOptions& options_;
+    Paper paper_;
     std::vector<SheetKind> sheets_;
     std::vector<Page> pages_;
+    std::set<std::size_t> first_pages_;
     std::vector<std::pair<Snapshot<Ruleset>, Scale>> references_;
+    std::vector<std::vector<Page>> reference_pages_;
 };
 
 }  // namespace
@@ -126,17 +218,36 @@ std::vector<SheetKind> possible_sheets(Kind kind) {
         case Kind::list:
             return {SheetKind::roster};
         case Kind::army:
-            return {SheetKind::roster, SheetKind::qrs};
+            return {SheetKind::roster, SheetKind::cards, SheetKind::counters, SheetKind::qrs};
         default:
             return every<SheetKind>();
     }
 }
 
 std::vector<SheetKind> usual_sheets(Kind kind) {
-    return kind == Kind::army ? std::vector{SheetKind::roster} : possible_sheets(kind);
+    if (kind == Kind::scenario) {
+        return {SheetKind::map, SheetKind::roster, SheetKind::qrs};
+    }
+    return {kind == Kind::ruleset ? SheetKind::qrs : SheetKind::roster};
+}
+
+Page make_picture(const Document& document, const PrintOptions& options) {
+    const auto* scenario = std::get_if<Scenario>(&document);
+    if (scenario == nullptr) {
+        throw Error(fmt::format("{} is {}, and only a scenario has a map.", title_of(document),
+                                a_kind(kind_of(document))));
+    }
+    Page page = map_picture(options.side ? side_view(*scenario, *options.side) : *scenario);
+    if (options.ink == Ink::saving) {
+        page.drawing = saving_ink(page.drawing);
+    }
+    return page;
 }
 
 std::vector<Page> make_pack(const std::vector<Document>& documents, const PrintOptions& options) {
+    if (!options.command.empty() && !options.side) {
+        throw Error("A command's briefing needs its side too.");
+    }
     Pack pack(options);
     for (const Document& document : documents) {
         pack.add(document);

@@ -249,18 +249,30 @@ private:
     }
 
     void add_files() {
-        command("print", "Print rosters, maps and reference sheets to a PDF",
+        command("print", "Print rosters, cards, maps, briefings, counters, boards and reference sheets",
                 {"muster print heraclea -o pack.pdf",
                  "muster print heraclea --side a --paper letter -o romans.pdf",
-                 "muster print army.csv --list epirots --sheets roster,qrs -o army.pdf"});
+                 "muster print army.csv --list epirots --sheets roster,cards,qrs -o army.pdf",
+                 "muster print trebia --sheets briefing --duplex -o briefings.pdf",
+                 "muster print marathon --sheets board,counters --ink saving -o paper-game.pdf",
+                 "muster print cannae -o cannae.svg"});
         things("THING", "What to print", true);
         sources();
-        command_->add_option("--sheets", request_.sheets, "Any of map, roster and qrs, with commas")
+        command_
+            ->add_option(
+                "--sheets", request_.sheets,
+                "Any of briefing, map, blank-map, roster, cards, counters, board and qrs, with commas")
             ->delimiter(',')
             ->allow_extra_args(false);
         text("--side", request_.side, "a|b", "Leave out the other side's roster and secrets");
         text("--paper", request_.paper, "a4|letter", "The paper (default: a4)");
-        text("-o,--output", request_.output, "FILE", "The PDF to write", true);
+        text("--command", request_.briefed_command, "NAME",
+             "With --side, print only this command's briefing");
+        text("--ink", request_.ink, "colour|saving", "saving is black and white, with little shading");
+        text("--group", request_.group, "command|column", "What a roster's units are grouped by");
+        command_->add_flag("--duplex", request_.duplex,
+                           "Add blank pages, so that each handout starts a sheet printed on both sides");
+        text("-o,--output", request_.output, "FILE", "The PDF to write, or a .svg for a map alone", true);
 
         command("convert", "Carry an army or scenario to other rules, another board or another figure scale",
                 {"muster convert heraclea --rules wrg7 -o heraclea-wrg.xml",
@@ -286,7 +298,8 @@ private:
             ->allow_extra_args(false);
         value("--ratio", request_.ratio, "men to a figure, such as 200 or 1:200",
               "Size the units from the real numbers, at so many men to a figure", parse_men_per_figure);
-        text("-o,--output", request_.output, "FILE", "The file; .xml, .csv or .pdf picks the format", true);
+        text("-o,--output", request_.output, "FILE", "The file; .xml, .csv, .pdf or .svg picks the format",
+             true);
 
         command("import", "Add files to the library: all of them, or none",
                 {"muster import gauls.csv", "muster import army.csv --list gauls"});

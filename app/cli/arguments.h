@@ -48,6 +48,11 @@ struct Request {
     std::string backdrop;
     std::optional<int> ratio;
     std::string paper = "a4";
+    std::string ink = "colour";
+    std::string group = "command";
+    /// For "print": whose briefing.
+    std::string briefed_command;
+    bool duplex = false;
     std::optional<Points> points;
     std::optional<int> scale;
     std::optional<Year> year;

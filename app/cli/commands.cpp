@@ -273,7 +273,11 @@ private:
     }
 
     Outcome print() {
-        PrintOptions options{.paper = choice<Paper>("--paper", request_.paper)};
+        PrintOptions options{.paper = choice<Paper>("--paper", request_.paper),
+                             .ink = choice<Ink>("--ink", request_.ink),
+                             .grouping = choice<Grouping>("--group", request_.group),
+                             .duplex = request_.duplex,
+                             .command = request_.briefed_command};
         for (const std::string& sheet : request_.sheets) {
             options.sheets.push_back(choice<SheetKind>("--sheets", sheet));
         }

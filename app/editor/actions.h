@@ -13,6 +13,8 @@ enum class Action {
     import_files,
     export_file,
     export_pdf,
+    export_picture,
+    print,
     choose_to_print,
     roll_deployment,
     waive,

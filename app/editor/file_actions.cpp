@@ -4,8 +4,10 @@
 
 #include "app/editor/dialogs.h"
 #include "app/editor/file_dialogs.h"
+#include "app/editor/print/printer.h"
 #include "app/jobs/transfer.h"
 #include "model/core/text.h"
+#include "templates/canvas/svg.h"
 
 namespace muster::editor {
 
@@ -73,6 +75,26 @@ void FileActions::export_pdf(DocumentTab& tab) {
     Warnings warnings;
     const std::size_t pages = print_to_file(library_, {document}, tab.print_options(), *path, warnings);
     report(fmt::format("Wrote {} ({}).", *path, counted(static_cast<std::int64_t>(pages), "page")), warnings);
+}
+
+void FileActions::print(DocumentTab& tab) {
+    const Document& document = tab.document().document();
+    const std::vector<Page> pages = make_pack({document}, tab.print_options());
+    if (send_to_printer(&tabs_, pages, title_of(document), tab.print_options())) {
+        report(fmt::format("Sent {} to the printer.", title_of(document)), missing_characters(pages));
+    }
+}
+
+void FileActions::export_picture(DocumentTab& tab) {
+    const Document& document = tab.document().document();
+    const std::optional<std::string> path = ask_map_path(&tabs_, document);
+    if (!path) {
+        return;
+    }
+    const Page picture = make_picture(document, tab.print_options());
+    const bool is_svg = fold(*path).ends_with(".svg");
+    write_output(library_, *path, is_svg ? write_svg(picture) : png_of(picture));
+    report(fmt::format("Wrote {}.", *path), is_svg ? Warnings() : missing_characters({picture}));
 }
 
 void FileActions::export_file(DocumentTab& tab) {

@@ -17,6 +17,8 @@ public:
     void open_files();
     void import_files();
     void export_pdf(DocumentTab& tab);
+    void print(DocumentTab& tab);
+    void export_picture(DocumentTab& tab);
     void export_file(DocumentTab& tab);
 
 private:

@@ -77,6 +77,11 @@ std::optional<std::string> ask_pdf_path(wxWindow* parent, const Document& docume
     return ask_path(parent, L"Export PDF", document, {{L"PDF", L"pdf"}});
 }
 
+std::optional<std::string> ask_map_path(wxWindow* parent, const Document& document) {
+    return ask_path(parent, L"Export map picture", document,
+                    {{L"PNG", L"png"}, {L"SVG, which is sharp at any size", L"svg"}});
+}
+
 std::optional<std::string> ask_export_path(wxWindow* parent, const Document& document) {
     std::vector<Format> formats{{L"Muster's XML, which holds everything", L"xml"}};
     if (kind_of(document) == Kind::list || kind_of(document) == Kind::army) {

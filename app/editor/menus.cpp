@@ -148,6 +148,8 @@ void add_menus(wxFrame& frame) {
                          {wxID_SAVE, L"&Save\tCtrl+S"},
                          {wxID_SAVEAS, L"Save as a cop&y\tCtrl+Shift+S"},
                          {menu_id(Action::export_pdf), L"Export &PDF…\tCtrl+P"},
+                         {menu_id(Action::print), L"Prin&t…\tCtrl+Shift+P"},
+                         {menu_id(Action::export_picture), L"Export &map picture…\tCtrl+Shift+E"},
                          {menu_id(Action::export_file), L"&Export XML or CSV…\tCtrl+E"},
                          separator,
                          {wxID_CLOSE, L"&Close tab\tCtrl+W"},

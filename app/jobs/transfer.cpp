@@ -13,6 +13,7 @@
 #include "model/core/text.h"
 #include "model/flaws.h"
 #include "templates/canvas/pdf.h"
+#include "templates/canvas/svg.h"
 
 namespace muster {
 namespace {
@@ -21,13 +22,6 @@ namespace fs = std::filesystem;
 
 std::string extension_of(const std::string& path) {
     return fold(fs::path(path).extension().string());
-}
-
-void write_output(const Library& library, const std::string& path, std::string_view bytes) {
-    if (is_same_file(path, library.path())) {
-        throw Error("That is the library itself. Choose another file.", path);
-    }
-    write_file(path, bytes);
 }
 
 std::vector<std::string> files_in(const std::string& path, Warnings& warnings) {
@@ -162,8 +156,23 @@ std::vector<Entry> import_paths(Library& library, const std::vector<std::string>
     return library.import(std::move(arrivals));
 }
 
+void write_output(const Library& library, const std::string& path, std::string_view bytes) {
+    if (is_same_file(path, library.path())) {
+        throw Error("That is the library itself. Choose another file.", path);
+    }
+    write_file(path, bytes);
+}
+
 std::size_t print_to_file(Library& library, const std::vector<Document>& documents,
                           const PrintOptions& options, const std::string& path, Warnings& warnings) {
+    if (extension_of(path) == ".svg") {
+        if (documents.size() != 1 ||
+            (!options.sheets.empty() && options.sheets != std::vector{SheetKind::map})) {
+            throw Error("An SVG file holds the map of one scenario. Use .pdf for anything else.", path);
+        }
+        write_output(library, path, write_svg(make_picture(documents[0], options)));
+        return 1;
+    }
     std::error_code no_such_file;
     if (extension_of(path) != ".pdf" && fs::is_regular_file(path, no_such_file) &&
         fs::file_size(path, no_such_file) > 0 && !read_file(path).starts_with("%PDF-")) {
@@ -183,10 +192,12 @@ void export_to_file(Library& library, const Document& document, const Sources& s
         write_output(library, path, write_xml(document));
     } else if (extension == ".csv") {
         write_output(library, path, write_csv(document, *sources.rules_for_unnamed(), warnings));
-    } else if (extension == ".pdf") {
+    } else if (extension == ".pdf" || extension == ".svg") {
         print_to_file(library, {document}, {}, path, warnings);
     } else {
-        throw Error("The file's name must end in .xml, .csv or .pdf, which picks the format.", path);
+        throw Error(
+            "The file's name must end in .xml, .csv or .pdf, which picks the format, or in .svg for a map.",
+            path);
     }
 }
 

@@ -24,11 +24,14 @@ bool is_army_sheet(const std::string& path, const Sources& sources);
 std::vector<Entry> import_paths(Library& library, const std::vector<std::string>& paths,
                                 const Sources& sources, Warnings& warnings);
 
-/// Returns the number of pages.
+/// Writes a file whole or not at all, and never over the library.
+void write_output(const Library& library, const std::string& path, std::string_view bytes);
+
+/// A PDF, or for a path that ends in .svg a scenario's map. Returns the number of pages.
 std::size_t print_to_file(Library& library, const std::vector<Document>& documents,
                           const PrintOptions& options, const std::string& path, Warnings& warnings);
 
-/// The extension picks the format: .xml, .csv or .pdf.
+/// The extension picks the format: .xml, .csv, .pdf or .svg.
 void export_to_file(Library& library, const Document& document, const Sources& sources,
                     const std::string& path, Warnings& warnings);
 

@@ -160,6 +160,7 @@ void describe_formation(Element& element, Formation& formation) {
 
 void describe_section(Element& element, ReferenceSection& section) {
     element.required("title", section.title);
+    element.optional("for-building", section.for_building);
     element.each_kind(section.parts, &ReferencePart::kind);
 }
 

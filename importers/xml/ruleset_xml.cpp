@@ -66,6 +66,23 @@ void describe_track(Element& element, Track& track) {
     element.text("breaks", track.breaks_text);
 }
 
+void describe_gauge(Element& element, Gauge& gauge) {
+    constexpr int most_boxes = 90;
+    element.required("name", gauge.name);
+    element.optional("boxes", gauge.boxes);
+    element.within("boxes", gauge.boxes, 1, most_boxes);
+    element.optional("marks", gauge.marks);
+    for (const int mark : gauge.marks) {
+        element.within("marks", mark, 1, gauge.boxes.value_or(most_boxes));
+    }
+    element.text(gauge.text);
+}
+
+void describe_score(Element& element, ScoreSheet& score) {
+    element.required("name", score.name);
+    element.each("line", score.lines, [](Element& child, std::string& line) { child.text(line); });
+}
+
 void describe_base(Element& element, BaseSize& base) {
     element.required("name", base.name);
     element.optional("when", base.when);
@@ -124,6 +141,7 @@ void describe(Element& element, Ruleset& rules, Links& links) {
     element.optional("command-name", rules.nouns.command, base.nouns.command);
     element.optional("usual-budget", rules.usual_budget, base.usual_budget);
     element.optional("minimum-points", rules.minimum_points, base.minimum_points);
+    element.optional("written-orders", rules.written_orders, base.written_orders);
 
     Differences parts(element);
     parts.text("credit", rules.credit, base.credit);
@@ -132,6 +150,8 @@ void describe(Element& element, Ruleset& rules, Links& links) {
     parts.each("cost", rules.costs, base.costs, describe_cost);
     parts.each("tally", rules.tallies, base.tallies, describe_tally);
     parts.each("track", rules.tracks, base.tracks, describe_track);
+    parts.each("gauge", rules.gauges, base.gauges, describe_gauge);
+    parts.each("score", rules.scores, base.scores, describe_score);
     parts.each("basing", rules.basings, base.basings, describe_basing);
     parts.each("distances", rules.distance_scales, base.distance_scales, describe_distances);
     parts.each("role", rules.roles, base.roles, describe_role);

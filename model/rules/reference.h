@@ -52,6 +52,8 @@ struct ReferencePart {
 struct ReferenceSection {
     std::string title;
     std::vector<ReferencePart> parts;
+    /// Needed only to raise an army, so a scenario's sheet leaves it out.
+    bool for_building = false;
 
     bool operator==(const ReferenceSection&) const = default;
 };

@@ -37,10 +37,15 @@ struct Ruleset {
     /// A list's minimum for a troop is at most this many points' worth, rounded up to whole bases.
     std::optional<Points> minimum_points;
 
+    /// Each unit on a roster has a line for its written orders.
+    bool written_orders = false;
+
     std::vector<Stat> stats;
     std::vector<Cost> costs;
     std::vector<Tally> tallies;
     std::vector<Track> tracks;
+    std::vector<Gauge> gauges;
+    std::vector<ScoreSheet> scores;
     std::vector<Basing> basings;
     std::vector<DistanceScale> distance_scales;
     std::vector<Role> roles;

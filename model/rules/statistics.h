@@ -125,6 +125,26 @@ struct Track {
     bool operator==(const Track&) const = default;
 };
 
+/// Boxes on a roster for something that builds up in play, such as fatigue.
+struct Gauge {
+    std::string name;
+    /// Unset, a unit has one for each figure.
+    std::optional<int> boxes;
+    /// The boxes at which something happens.
+    std::vector<int> marks;
+    std::string text;
+
+    bool operator==(const Gauge&) const = default;
+};
+
+/// A way of scoring a game, as lines for the players to fill in.
+struct ScoreSheet {
+    std::string name;
+    std::vector<std::string> lines;
+
+    bool operator==(const ScoreSheet&) const = default;
+};
+
 struct BaseSize {
     std::string name;
     Selector when;

@@ -33,7 +33,7 @@ void form_up(Footprint& footprint, const Ruleset& rules, const Profile& profile,
     const int bases = profile.size.bases;
     footprint.files = divide_rounding_up(bases, ranks_of(rules, placement, bases));
     footprint.ranks = divide_rounding_up(bases, footprint.files);
-    const Vec base = profile.base ? Vec{profile.base->width.mm(), profile.base->depth.mm()} : plain_base;
+    const Vec base = base_size(profile);
     footprint.size = {base.x * footprint.files, base.y * footprint.ranks};
 }
 
@@ -58,6 +58,10 @@ void spread_reserves(const Board& board, std::vector<Footprint>& footprints) {
 }
 
 }  // namespace
+
+Vec base_size(const Profile& unit) {
+    return unit.base ? Vec{unit.base->width.mm(), unit.base->depth.mm()} : plain_base;
+}
 
 const Placement* placement_of(const Scenario& scenario, UnitRef unit) {
     const auto& placements = scenario.sides.at(unit.side).placements;

@@ -1,6 +1,7 @@
 // The ground that placed units stand on.
 #pragma once
 
+#include "model/armies/profile.h"
 #include "model/scenarios/scenario.h"
 
 namespace muster {
@@ -41,6 +42,9 @@ Vec position_of(const Board& board, const Placement& placement);
 
 /// Every placed unit, side A's first.
 std::vector<Footprint> footprints_of(const Scenario& scenario);
+
+/// The size of one of a unit's bases in millimetres; 40 by 20 under rules that have none.
+Vec base_size(const Profile& unit);
 
 /// Millimetres by which units may overlap each other or a line, since they are placed by eye.
 inline constexpr double leeway = 1;

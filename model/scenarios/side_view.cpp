@@ -83,13 +83,28 @@ Scenario side_view(Scenario scenario, std::size_t viewer) {
     return scenario;
 }
 
-bool map_has_secrets(const Scenario& scenario) {
-    const auto has_secret_unit = [](const Side& side) {
+Scenario command_view(const Scenario& scenario, std::size_t viewer, std::size_t command) {
+    Scenario seen = side_view(scenario, viewer);
+    std::vector<Command>& commands = seen.sides.at(viewer).army.commands;
+    for (Command& other : commands) {
+        if (&other != &commands.at(command)) {
+            other.briefing.clear();
+        }
+    }
+    return seen;
+}
+
+bool has_secrets(const Scenario& scenario) {
+    const auto has_secret_unit = [&](const Side& side) {
         return std::ranges::any_of(side.placements,
-                                   [](const auto& entry) { return entry.second.is_secret(); });
+                                   [&](const auto& entry) { return entry.second.is_secret(); }) ||
+               (!side.placements.empty() && deploys_unseen(scenario));
     };
+    const auto is_private = [](const LoggedStep& step) { return step.side != Whose::both; };
     return std::ranges::any_of(scenario.sides, has_secret_unit) ||
-           std::ranges::any_of(scenario.field.marks, &Mark::secret);
+           std::ranges::any_of(scenario.field.marks, &Mark::secret) ||
+           std::ranges::any_of(scenario.special_rules, &SpecialRule::secret) ||
+           (scenario.roll && std::ranges::any_of(scenario.roll->steps, is_private));
 }
 
 }  // namespace muster

@@ -19,7 +19,10 @@ bool is_kept_from(const Owned& owned, std::size_t viewer) {
     return owned.secret && owned.side != whose(viewer);
 }
 
-/// Whether the map shows anything that one of the players may not see.
-bool map_has_secrets(const Scenario& scenario);
+/// `side_view` without the briefings of the side's other commands.
+Scenario command_view(const Scenario& scenario, std::size_t viewer, std::size_t command);
+
+/// Whether the field, the special rules or the log hold anything that one of the players may not see.
+bool has_secrets(const Scenario& scenario);
 
 }  // namespace muster

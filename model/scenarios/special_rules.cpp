@@ -78,7 +78,11 @@ std::string modifier_text(const Scenario& scenario, const SpecialRule& rule) {
             units.push_back(unit->name);
         }
     }
-    const std::string whom = units.empty() ? side.name : fmt::format("{} ({})", join(units, ", "), side.name);
+    constexpr std::size_t most_named = 6;
+    const std::string which = units.size() > most_named
+                                  ? fmt::format("the {} units marked on the roster", units.size())
+                                  : join(units, ", ");
+    const std::string whom = units.empty() ? side.name : fmt::format("{} ({})", which, side.name);
     return fmt::format("Modifier: {} {} for {}.", signed_text(rule.amount), term->name,
                        rule.side == Whose::both ? "both sides" : whom);
 }

@@ -77,7 +77,7 @@ public:
     virtual void draw(const Path& path, const Paint& paint) = 0;
     /// One line, from the left end of its baseline, turned clockwise about that point.
     virtual void write(std::string_view text, Vec start, const TextStyle& style, double degrees) = 0;
-    /// Confines drawing to a rectangle until `unclip`. Clips do not nest.
+    /// Confines drawing to a rectangle until the matching `unclip`.
     virtual void clip(Vec corner, Vec size) = 0;
     virtual void unclip() = 0;
 };

@@ -1,4 +1,9 @@
 #include "templates/canvas/drawing.h"
+#include <fmt/core.h>
+#include <algorithm>
+#include <set>
+#include "model/core/text.h"
+#include "templates/canvas/font.h"
 
 namespace muster {
 
@@ -22,18 +27,53 @@ void Drawing::unclip() {
     marks_.emplace_back(Unclip{});
 }
 
-void Drawing::replay(Canvas& canvas, Vec offset) const {
+Polygon Drawing::Text::outline() const {
+    const Vec size{text_width(text, style), cap_height * style.mm()};
+    return rectangle(start + rotated({size.x / 2, -size.y / 2}, degrees), size, degrees);
+}
+
+void Drawing::replay(Canvas& canvas, Vec offset, double zoom) const {
     for (const auto& mark : marks_) {
         if (const auto* shape = std::get_if<Shape>(&mark)) {
-            canvas.draw(shape->path.placed(offset), shape->paint);
+            canvas.draw(shape->path.placed(offset, zoom),
+                        {shape->paint.fill, shape->paint.stroke, shape->paint.width * zoom});
         } else if (const auto* text = std::get_if<Text>(&mark)) {
-            canvas.write(text->text, text->start + offset, text->style, text->degrees);
+            canvas.write(text->text, text->start * zoom + offset,
+                         {text->style.points * zoom, text->style.face, text->style.colour}, text->degrees);
         } else if (const auto* area = std::get_if<Clip>(&mark)) {
-            canvas.clip(area->corner + offset, area->size);
+            canvas.clip(area->corner * zoom + offset, area->size * zoom);
         } else {
             canvas.unclip();
         }
     }
+}
+
+void Drawing::tidy_text(const Bounds& bounds) {
+    std::vector<std::pair<Bounds, Polygon>> later;
+    for (auto mark = marks_.rbegin(); mark != marks_.rend(); ++mark) {
+        auto* text = std::get_if<Text>(&*mark);
+        if (text == nullptr) {
+            continue;
+        }
+        const Bounds was = Bounds::of(text->outline());
+        const Vec shift{std::max(0.0, bounds.low.x - was.low.x) + std::min(0.0, bounds.high.x - was.high.x),
+                        std::max(0.0, bounds.low.y - was.low.y) + std::min(0.0, bounds.high.y - was.high.y)};
+        text->start = text->start + shift;
+        const Polygon outline = text->outline();
+        const Bounds now = Bounds::of(outline);
+        const auto covers = [&](const auto& other) {
+            return other.first.meets(now) && overlap(other.second, outline, 0);
+        };
+        if (!was.meets(bounds) || now.with(bounds.grown(0.01)) != bounds.grown(0.01) ||
+            std::ranges::any_of(later, covers)) {
+            text->text.clear();
+        } else {
+            later.emplace_back(now, outline);
+        }
+    }
+    std::erase_if(marks_, [](const auto& mark) {
+        return std::holds_alternative<Text>(mark) && std::get<Text>(mark).text.empty();
+    });
 }
 
 std::vector<Drawing::Text> Drawing::texts() const {
@@ -44,6 +84,23 @@ std::vector<Drawing::Text> Drawing::texts() const {
         }
     }
     return found;
+}
+
+Warnings missing_characters(const std::vector<Page>& pages) {
+    std::set<char32_t> missing;
+    for (const Page& page : pages) {
+        for (const Drawing::Text& text : page.drawing.texts()) {
+            std::ranges::copy_if(code_points(text.text), std::inserter(missing, missing.end()),
+                                 [](char32_t character) { return character > '~' && !has_glyph(character); });
+        }
+    }
+    Warnings warnings;
+    for (const char32_t character : missing) {
+        warnings.push_back(
+            {fmt::format("The print font has no {} (U+{:04X}), so it prints as a question mark.",
+                         utf8({&character, 1}), static_cast<unsigned>(character))});
+    }
+    return warnings;
 }
 
 }  // namespace muster

@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "model/core/error.h"
 #include "templates/canvas/canvas.h"
 
 namespace muster {
@@ -19,6 +20,9 @@ public:
         Vec start;
         TextStyle style;
         double degrees = 0;
+
+        /// From the baseline to the height of a capital.
+        [[nodiscard]] Polygon outline() const;
     };
 
     struct Clip {
@@ -33,7 +37,12 @@ public:
     void clip(Vec corner, Vec size) override;
     void unclip() override;
 
-    void replay(Canvas& canvas, Vec offset = {}) const;
+    /// Multiplied by `zoom`, then moved by `offset`.
+    void replay(Canvas& canvas, Vec offset = {}, double zoom = 1) const;
+
+    /// For a map, whose texts go where their subjects are: brings each one inside `bounds`, and drops any
+    /// that a later one would cover.
+    void tidy_text(const Bounds& bounds);
 
     [[nodiscard]] std::vector<Text> texts() const;
 
@@ -44,8 +53,12 @@ private:
 struct Page {
     Vec size;
     Drawing drawing;
-    /// What the page is part of: "Heraclea: Romans". A change of title starts a bookmark.
+    /// What the page is part of: "Heraclea: Romans". A change of title starts a bookmark. A page left blank
+    /// has none.
     std::string title;
 };
+
+/// A warning for each character that the print font lacks.
+Warnings missing_characters(const std::vector<Page>& pages);
 
 }  // namespace muster

@@ -2,12 +2,13 @@
 
 #include <fmt/core.h>
 #include <hpdf.h>
+#include <hpdf_objects.h>
 
 #include <algorithm>
 #include <map>
 #include <memory>
-#include <set>
 
+#include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "templates/canvas/font.h"
 
@@ -36,6 +37,27 @@ std::string metadata(const std::string& text) {
     return utf8(characters);
 }
 
+/// libharu writes a font's map to Unicode with operators that belong in another kind of map, and viewers
+/// complain. Its character codes are Unicode already, so the right map is the identity. Ranges may not cross
+/// a multiple of 256.
+void mend_unicode_map(HPDF_Font font) {
+    auto* map = static_cast<HPDF_Dict>(HPDF_Dict_GetItem(font, "ToUnicode", HPDF_OCLASS_DICT));
+    if (map == nullptr || map->stream == nullptr) {
+        return;
+    }
+    std::string text =
+        "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n"
+        "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n"
+        "/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n1 begincodespacerange\n<0000> "
+        "<FFFF>\nendcodespacerange\n";
+    for (int block = 0; block < 256; ++block) {
+        text += fmt::format("1 beginbfrange <{0:02X}00> <{0:02X}FF> <{0:02X}00> endbfrange\n", block);
+    }
+    text += "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n";
+    HPDF_MemStream_FreeData(map->stream);
+    HPDF_Stream_WriteStr(map->stream, text.c_str());
+}
+
 class PdfWriter final : public Canvas {
 public:
     explicit PdfWriter(const std::string& title) : document_(HPDF_New(nullptr, nullptr), HPDF_Free) {
@@ -44,6 +66,8 @@ public:
         HPDF_SetCurrentEncoder(document(), encoding);
         HPDF_SetInfoAttr(document(), HPDF_INFO_TITLE, metadata(title).c_str());
         HPDF_SetInfoAttr(document(), HPDF_INFO_CREATOR, "Muster");
+        // Counters and boards are true to size only if the viewer does not fit them to the paper.
+        HPDF_SetViewerPreference(document(), HPDF_PRINT_SCALING_NONE);
     }
 
     void add(const Page& page) {
@@ -53,7 +77,7 @@ public:
         HPDF_Page_SetHeight(page_, points(page.size.y));
         HPDF_Page_SetLineCap(page_, HPDF_ROUND_END);
         HPDF_Page_SetLineJoin(page_, HPDF_ROUND_JOIN);
-        if (page.title != bookmarked_) {
+        if (!page.title.empty() && page.title != bookmarked_) {
             bookmarked_ = page.title;
             HPDF_Outline outline = HPDF_CreateOutline(document(), nullptr, metadata(page.title).c_str(),
                                                       HPDF_GetEncoder(document(), encoding));
@@ -82,11 +106,6 @@ public:
     }
 
     void write(std::string_view text, Vec start, const TextStyle& style, double degrees) override {
-        for (const char32_t character : code_points(text)) {
-            if (character > '~' && !has_glyph(character)) {
-                missing_.insert(character);
-            }
-        }
         const Vec along = rotated({1, 0}, -degrees);
         fill_with(style.colour);
         HPDF_Page_BeginText(page_);
@@ -106,7 +125,7 @@ public:
 
     void unclip() override { HPDF_Page_GRestore(page_); }
 
-    std::string finish(Warnings& warnings) {
+    std::string finish() {
         // libharu keeps its first error until it is reset, so one check covers every call before it.
         if (HPDF_GetError(document()) != HPDF_OK || HPDF_SaveToStream(document()) != HPDF_OK) {
             throw Error(
@@ -115,11 +134,6 @@ public:
         HPDF_UINT32 size = HPDF_GetStreamSize(document());
         std::string bytes(size, '\0');
         HPDF_ReadFromStream(document(), reinterpret_cast<HPDF_BYTE*>(bytes.data()), &size);
-        for (const char32_t character : missing_) {
-            warnings.push_back(
-                {fmt::format("The print font has no {} (U+{:04X}), so it prints as a question mark.",
-                             utf8({&character, 1}), static_cast<unsigned>(character))});
-        }
         return bytes;
     }
 
@@ -162,6 +176,7 @@ private:
                 throw Error("The print font could not be loaded.", font_file(face));
             }
             font = HPDF_GetFont(document(), name, encoding);
+            mend_unicode_map(font);
         }
         return font;
     }
@@ -171,7 +186,6 @@ private:
     double height_ = 0;
     std::string bookmarked_;
     std::map<Face, HPDF_Font> fonts_;
-    std::set<char32_t> missing_;
 };
 
 }  // namespace
@@ -181,7 +195,8 @@ std::string write_pdf(const std::vector<Page>& pages, const std::string& title, 
     for (const Page& page : pages) {
         writer.add(page);
     }
-    return writer.finish(warnings);
+    append(warnings, missing_characters(pages));
+    return writer.finish();
 }
 
 }  // namespace muster

@@ -8,6 +8,8 @@ namespace {
 using Slice = std::span<const Strip>;
 
 constexpr double below_banner = 3;
+/// How far the edge of a line may stand outside its column.
+constexpr double bleed = 1;
 
 /// How many strips go into a column. It ends at a permitted break if there is one, and takes at least one
 /// strip.
@@ -77,20 +79,37 @@ std::vector<Page> flow(const Frame& frame, const Strips& banner, const Strips& b
     std::vector<Page> pages;
     Slice left = body;
     while (pages.empty() || !left.empty()) {
-        Page& page = pages.emplace_back(Page{.size = frame.page_size(), .title = title});
+        Drawing content;
         const double top =
-            pages.size() == 1
-                ? draw_strips(banner, page.drawing, {Frame::margin, Frame::margin}) + below_banner
-                : 0;
+            pages.empty() && !banner.empty() ? draw_strips(banner, content, {}) + below_banner : 0;
         const double height = balanced_height(left, frame.columns, frame.height() - top);
         for (int column = 0; column < frame.columns && !left.empty(); ++column) {
             const std::size_t count = fitting(left, height);
-            const double x = Frame::margin + column * (frame.column_width() + Frame::gutter);
-            draw_column(left.first(count), page.drawing, {x, Frame::margin + top});
+            const Vec corner{column * (frame.column_width() + Frame::gutter), top};
+            content.clip(corner - Vec{bleed, bleed},
+                         Vec{frame.column_width(), frame.height() - top} + Vec{bleed, bleed} * 2);
+            draw_column(left.first(count), content, corner);
+            content.unclip();
             left = left.subspan(count);
         }
+        Page& page = pages.emplace_back(Page{.size = frame.page_size(), .title = title});
+        content.replay(page.drawing, {Frame::margin, Frame::margin}, frame.zoom);
     }
     return pages;
+}
+
+bool fits(const Frame& frame, const Strips& banner, const Strips& body) {
+    return height_of(banner) + below_banner + height_of(body) <= frame.height();
+}
+
+std::vector<Strips> cut_to(const Strips& strips, double height) {
+    std::vector<Strips> runs;
+    for (Slice left = strips; !left.empty();) {
+        const Slice run = left.first(fitting(left, height));
+        runs.emplace_back(run.begin(), run.end()).front().space_before = 0;
+        left = left.subspan(run.size());
+    }
+    return runs;
 }
 
 }  // namespace muster

@@ -19,12 +19,15 @@ struct Frame {
 
     Paper paper = Paper::a4;
     int columns = 1;
+    /// Strips are drawn at this multiple of their size. The width, height and column width are in their
+    /// measure.
+    double zoom = 1;
 
     [[nodiscard]] Vec page_size() const;
 
-    [[nodiscard]] double width() const { return page_size().x - 2 * margin; }
+    [[nodiscard]] double width() const { return (page_size().x - 2 * margin) / zoom; }
 
-    [[nodiscard]] double height() const { return page_size().y - margin - foot; }
+    [[nodiscard]] double height() const { return (page_size().y - margin - foot) / zoom; }
 
     [[nodiscard]] double column_width() const { return (width() - gutter * (columns - 1)) / columns; }
 };
@@ -32,5 +35,11 @@ struct Frame {
 /// `banner` spans the top of the first page. The last page's columns are balanced.
 std::vector<Page> flow(const Frame& frame, const Strips& banner, const Strips& body,
                        const std::string& title);
+
+/// Whether they go on one page of one column.
+bool fits(const Frame& frame, const Strips& banner, const Strips& body);
+
+/// The strips in runs that each fit `height`, broken as columns are.
+std::vector<Strips> cut_to(const Strips& strips, double height);
 
 }  // namespace muster

@@ -18,6 +18,14 @@ Strips kept(Strips strips, bool and_next) {
     return strips;
 }
 
+Strip side_by_side(const std::vector<std::pair<double, Strips>>& columns) {
+    Strip strip;
+    for (const auto& [left, column] : columns) {
+        strip.height = std::max(strip.height, draw_strips(column, strip.drawing, {left, 0}));
+    }
+    return strip;
+}
+
 double height_of(const Strips& strips) {
     double height = 0;
     for (const Strip& strip : strips) {

@@ -26,6 +26,9 @@ void stack(Strips& strips, Strips more, double gap = 0);
 /// Keeps the strips together, and with whatever follows if `and_next`.
 Strips kept(Strips strips, bool and_next = false);
 
+/// One strip of columns side by side, each with its left edge.
+Strip side_by_side(const std::vector<std::pair<double, Strips>>& columns);
+
 double height_of(const Strips& strips);
 
 /// Draws the strips one below another, and returns the height used.

@@ -6,7 +6,8 @@
 namespace muster {
 namespace {
 
-constexpr double tallest_strip = 110;
+/// A little under the height of the shortest page.
+constexpr double tallest_strip = 190;
 
 std::vector<double> column_widths(const Table& table, double width) {
     std::vector<double> widths;

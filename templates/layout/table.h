@@ -33,7 +33,7 @@ struct Table {
 /// The space at each side of a cell.
 inline constexpr double cell_margin = 0.9;
 
-/// A row is one strip, unless it is taller than about half a page.
+/// A row is one strip, unless it is about as tall as a page.
 Strips lay_out(const Table& table, double width);
 
 }  // namespace muster

@@ -4,6 +4,7 @@
 
 #include "templates/canvas/font.h"
 #include "templates/map/marks.h"
+#include "templates/map/troop_symbols.h"
 
 namespace muster {
 namespace {
@@ -35,42 +36,6 @@ Path base_marks(const Footprint& unit, Vec centre, Vec size) {
     return marks;
 }
 
-/// What the troops are, as a line drawing in a square from -1 to 1. Horse have their diagonal instead.
-Path troop_symbol(const Footprint& unit) {
-    const Arm arm = unit.type ? arm_of(*unit.type) : Arm::cavalry;
-    const Weapon weapon = unit.weapon.value_or(Weapon::side_arm);
-    if (arm == Arm::chariots) {
-        return Path().circle({}, 0.9).line({{-0.9, 0}, {0.9, 0}}).line({{0, -0.9}, {0, 0.9}});
-    }
-    if (arm == Arm::elephants) {
-        return Path()
-            .line(smoothed({{0.9, 0.9}, {1, -0.8}, {-0.9, -1}, {-0.8, 0.4}, {-1.1, 0.8}}, false))
-            .line({{-0.2, 0.9}, {-0.2, 0.2}, {0.4, 0.2}, {0.4, 0.9}});
-    }
-    if (arm == Arm::artillery) {
-        return Path()
-            .polygon({{-0.9, 0.9}, {0.9, 0.9}, {0, 0}})
-            .line({{0, 0}, {0.7, -0.8}})
-            .circle({0.7, -0.8}, 0.2);
-    }
-    if (weapon >= Weapon::sling) {
-        return Path()
-            .line(smoothed({{-0.3, -1}, {0.6, -0.5}, {0.6, 0.5}, {-0.3, 1}}, false))
-            .line({{-0.3, -1}, {-0.3, 1}})
-            .line({{-0.7, 0}, {1, 0}});
-    }
-    if (weapon == Weapon::pike) {
-        return Path().line({{-0.6, -1}, {-0.6, 1}}).line({{0, -1}, {0, 1}}).line({{0.6, -1}, {0.6, 1}});
-    }
-    if (weapon == Weapon::long_spear || weapon == Weapon::lance) {
-        return Path().line({{0, -1}, {0, 1}}).line({{-0.45, -0.4}, {0, -1}, {0.45, -0.4}});
-    }
-    if (weapon == Weapon::javelins || weapon == Weapon::darts) {
-        return Path().line({{-0.8, 0.8}, {0.8, -0.8}}).line({{0.1, -0.8}, {0.8, -0.8}, {0.8, -0.1}});
-    }
-    return Path().line({{0, -1}, {0, 1}}).line({{-0.5, 0.45}, {0.5, 0.45}});
-}
-
 /// Text runs along the front, and is never upside down. The troop's symbol goes in too when there is room,
 /// and then its name. A unit too small for its tag gets a plate to carry it.
 void write_label(Canvas& canvas, const Footprint& unit, Vec centre, Vec size, Colour fill, Colour lettering) {
@@ -93,9 +58,9 @@ void write_label(Canvas& canvas, const Footprint& unit, Vec centre, Vec size, Co
         return;
     }
     const auto at = [&](Vec offset) { return centre + rotated(offset, along_front); };
-    canvas.draw(
-        troop_symbol(unit).placed(at(stacks ? Vec{0, -plate.y / 2} : Vec{-width / 2 - 0.1, 0}), icon * 0.36),
-        {.stroke = lettering, .width = 0.2});
+    canvas.draw(troop_symbol(unit.type, unit.weapon)
+                    .placed(at(stacks ? Vec{0, -plate.y / 2} : Vec{-width / 2 - 0.1, 0}), icon * 0.36),
+                {.stroke = lettering, .width = 0.2});
     write_centred(canvas, text, at(stacks ? Vec{0, icon / 2} : Vec{icon / 2, 0}), style, along_front);
 }
 

@@ -38,13 +38,33 @@ Strips heading(std::string_view title, double width, Colour colour) {
     return kept(std::move(strips), true);
 }
 
-Strips section(std::string_view title, Strips content, double width) {
+Strips section(std::string_view title, Strips content, double width, Colour colour) {
     if (content.empty()) {
         return {};
     }
-    Strips strips = heading(title, width);
+    Strips strips = heading(title, width, colour);
     stack(strips, std::move(content));
     return strips;
+}
+
+Strip check_ruler() {
+    constexpr double line = 3.6;
+    constexpr double inch = 25.4;
+    constexpr TextStyle style{7, Face::regular, ink::grey};
+    Strip strip{.height = 2 * line};
+    Path marks;
+    marks.line({{0, line}, {4 * inch, line}});
+    for (int step = 0; step <= 10; ++step) {
+        marks.line({{step * 10.0, line}, {step * 10.0, line - (step % 5 == 0 ? 2.4 : 1.4)}});
+    }
+    for (int step = 0; step <= 4; ++step) {
+        marks.line({{step * inch, line}, {step * inch, line + 2.4}});
+    }
+    strip.drawing.draw(marks, {.stroke = ink::black, .width = 0.15});
+    strip.drawing.write("100 mm", {4 * inch + 2, line - 0.8}, style, 0);
+    strip.drawing.write("4 inches. If not, print again at actual size.", {4 * inch + 2, line + 2.4}, style,
+                        0);
+    return strip;
 }
 
 }  // namespace muster

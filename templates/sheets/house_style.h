@@ -27,6 +27,9 @@ Strips banner(std::string_view kicker, std::string_view title, std::string_view 
 Strips heading(std::string_view title, double width, Colour colour = ink::accent);
 
 /// A heading and its content; nothing at all if there is no content.
-Strips section(std::string_view title, Strips content, double width);
+Strips section(std::string_view title, Strips content, double width, Colour colour = ink::accent);
+
+/// A line 100 mm long and one of 4 inches, for checking that a page was printed at its true size.
+Strip check_ruler();
 
 }  // namespace muster

@@ -9,6 +9,7 @@
 #include "model/rules/distances.h"
 #include "model/rules/rule_values.h"
 #include "model/rules/ruleset_edits.h"
+#include "model/scenarios/rules_in_play.h"
 #include "templates/sheets/house_style.h"
 #include "templates/sheets/sheets.h"
 #include "templates/wording.h"
@@ -18,7 +19,7 @@ namespace {
 
 constexpr TextStyle text_style{9};
 constexpr TextStyle lead_style{9, Face::bold};
-constexpr TextStyle chance_style{8, Face::regular, ink::grey};
+constexpr double smallest_points = 7.5;
 constexpr double part_gap = 1.2;
 /// A section shorter than this stays in one column.
 constexpr double tallest_whole_section = 100;
@@ -42,14 +43,26 @@ bool is_wide(const ReferencePart& part) {
     return !part.rows.empty() && part.rows.front().size() > most_cells_in_a_column;
 }
 
+struct Contents {
+    const Ruleset& rules;
+    const Scale& scale;
+    /// Null for the whole ruleset's sheet.
+    const Scenario* scenario = nullptr;
+};
+
 class Reference {
 public:
-    Reference(const Ruleset& rules, const Scale& scale, double width)
-        : rules_(rules), scale_(scale), factor_(distance_factor(rules, scale)), width_(width) {}
+    Reference(const Contents& contents, double width, double zoom)
+        : contents_(contents),
+          rules_(contents.rules),
+          scale_(contents.scale),
+          factor_(distance_factor(rules_, scale_)),
+          width_(width),
+          zoom_(zoom) {}
 
     /// Either the sections that fit a column, or those with a grid that needs the width of the page.
     Strips body(bool wide) {
-        Strips strips;
+        Strips strips = contents_.scenario != nullptr && !wide ? scenario_rules() : Strips();
         for (const ReferenceSection& each : rules_.reference) {
             if (std::ranges::any_of(each.parts, is_wide) != wide) {
                 continue;
@@ -69,6 +82,31 @@ public:
 private:
     [[nodiscard]] Run run(std::string_view text, const TextStyle& style = text_style) const {
         return {scale_distances(text, factor_), style};
+    }
+
+    [[nodiscard]] TextStyle small(Face face = Face::regular, Colour colour = ink::black) const {
+        return {std::max(8.0, smallest_points / zoom_), face, colour};
+    }
+
+    [[nodiscard]] Strips set(Table table) const {
+        table.heading_style.points = std::max(table.heading_style.points, smallest_points / zoom_);
+        return lay_out(table, width_);
+    }
+
+    /// Both players may be given the umpire's sheet, so it has no secret rule.
+    [[nodiscard]] Strips scenario_rules() const {
+        const Scenario& scenario = *contents_.scenario;
+        const bool is_a_players = scenario.sides[0].concealed || scenario.sides[1].concealed;
+        Strips strips;
+        for (const SpecialRule& rule : scenario.special_rules) {
+            if (is_a_players || !rule.secret) {
+                const std::string modifier = rule.modifies.empty() ? "" : " Rosters show its modifier.";
+                stack(strips,
+                      paragraph({{rule.name + ". ", lead_style}, {rule.text + modifier, text_style}}, width_),
+                      0.6);
+            }
+        }
+        return section("Special rules", std::move(strips), width_);
     }
 
     Strips lay_out_part(const ReferencePart& part) {
@@ -133,7 +171,7 @@ private:
                 row.cells.push_back({run(cell)});
             }
         }
-        return kept(lay_out(table, width_));
+        return kept(set(table));
     }
 
     template <class Item, class Explain>
@@ -144,7 +182,7 @@ private:
                 table.rows.push_back({{{run(item.name, lead_style)}, {run(text)}}});
             }
         }
-        return kept(lay_out(table, width_));
+        return kept(set(table));
     }
 
     /// With a column of chances for each net modifier in `by`.
@@ -160,10 +198,11 @@ private:
             table.columns.push_back({by.empty() ? "Chance" : signed_text(modifier), Align::right});
             const std::vector<Chance> odds = chances(dice, modifier);
             for (std::size_t index = 0; index < odds.size(); ++index) {
-                table.rows[index].cells.push_back({run(chance_text(odds[index]), chance_style)});
+                table.rows[index].cells.push_back(
+                    {run(chance_text(odds[index]), small(Face::regular, ink::grey))});
             }
         }
-        Strips strips = lay_out(table, width_);
+        Strips strips = set(table);
         stack(strips, situations(dice), 0.5);
         return kept(std::move(strips));
     }
@@ -187,7 +226,7 @@ private:
             std::erase_if(listed, [&](const Modifier* modifier) { return contains(shared, modifier); });
             const std::string text =
                 fmt::format("Modifiers as for {}{}", earlier.first, listed.empty() ? "." : ", and:");
-            strips = hanging({}, {run(text, type::aside)}, width_, cell_margin);
+            strips = hanging({}, {run(text, small(Face::italic, ink::grey))}, width_, cell_margin);
             break;
         }
         printed_.emplace_back(dice.name, own);
@@ -199,9 +238,9 @@ private:
         Table table{.columns = {{.align = Align::right}, {.grows = true}}, .padding = 0.15, .ruled = false};
         for (const auto& [amount, texts] : by_amount) {
             table.rows.push_back(
-                {{{run(signed_text(amount), type::small_strong)}, {run(join(texts, "; "), type::small)}}});
+                {{{run(signed_text(amount), small(Face::bold))}, {run(join(texts, "; "), small())}}});
         }
-        stack(strips, lay_out(table, width_));
+        stack(strips, set(table));
         return strips;
     }
 
@@ -215,7 +254,7 @@ private:
                                    {run(signed_text(modifier.amount), lead_style)},
                                    {run(tables_text(modifier.tables, rules_))}}});
         }
-        return kept(lay_out(table, width_));
+        return kept(set(table));
     }
 
     Strips sequence() {
@@ -238,8 +277,10 @@ private:
             rules_.random_army ? find_id(rules_.tables, rules_.random_army->benefits) : nullptr;
         std::vector<Trait> numbered = rules_.benefits;
         for (const TableRow& row : dice != nullptr ? dice->rows : std::vector<TableRow>()) {
-            Trait& benefit = *find_id(numbered, row.value);
-            benefit.name = fmt::format("{} {}", row.from, benefit.name);
+            if (Trait* benefit = find_id(numbered, row.value);
+                benefit != nullptr && contents_.scenario == nullptr) {
+                benefit->name = fmt::format("{} {}", row.from, benefit->name);
+            }
         }
         return terms(numbered, [&](const Trait& benefit) { return trait_text(benefit, rules_); });
     }
@@ -258,7 +299,8 @@ private:
                 row.push_back(fmt::format("{} in {}", none.ways / common, none.out_of / common));
             }
         }
-        Strips strips = kept(paragraph({run("The chance of no success:", type::aside)}, width_), true);
+        Strips strips =
+            kept(paragraph({run("The chance of no success:", small(Face::italic, ink::grey))}, width_), true);
         stack(strips, grid(rows));
         return strips;
     }
@@ -319,17 +361,19 @@ private:
         return grid(rows);
     }
 
-    [[nodiscard]] Strips troops(const std::vector<std::string>& stats) const {
-        const Army army = new_army(Snapshot(rules_), {});
+    /// The ruleset's typical troops, or a scenario's own without their secret statistics.
+    [[nodiscard]] Strips troops(std::vector<std::string> stats) const {
+        std::erase_if(stats, [&](const std::string& id) {
+            const Stat* stat = find_id(rules_.stats, id);
+            return contents_.scenario != nullptr && stat != nullptr && stat->secret;
+        });
         std::vector<std::vector<std::string>> rows{{"Troops"}};
         for (const std::string& id : stats) {
             const Stat* stat = find_id(rules_.stats, id);
             rows[0].push_back(stat != nullptr ? stat->heading : "Points");
         }
-        for (const Troop& troop : rules_.troops) {
-            const Unit unit = raise_unit(army, troop);
-            const Profile profile = profile_of(army, unit);
-            std::vector<std::string>& row = rows.emplace_back(1, troop.name);
+        const auto add = [&](const std::string& name, const Profile& profile) {
+            std::vector<std::string> row{name};
             for (const std::string& id : stats) {
                 const Stat* stat = find_id(rules_.stats, id);
                 // The grid scales plain distances itself.
@@ -338,29 +382,70 @@ private:
                                   : shown_stat(profile, *stat,
                                                stat->kind == StatKind::distance ? Ratio() : factor_, "–"));
             }
+            if (!contains(rows, row)) {
+                rows.push_back(std::move(row));
+            }
+        };
+        if (contents_.scenario != nullptr) {
+            for (const Profile& unit : known_units(*contents_.scenario)) {
+                add(troop_name(unit), unit);
+            }
+        }
+        if (rows.size() == 1) {
+            const Army army =
+                new_army(contents_.scenario != nullptr ? contents_.scenario->rules : Snapshot(rules_), {});
+            for (const Troop& troop : army.rules->troops) {
+                add(troop.name, profile_of(army, raise_unit(army, troop)));
+            }
         }
         return grid(rows);
     }
 
+    const Contents& contents_;
     const Ruleset& rules_;
     const Scale& scale_;
     Ratio factor_;
     double width_;
+    double zoom_;
     std::vector<std::pair<std::string, Modifiers>> printed_;
 };
+
+std::vector<Page> pages_at(const Contents& contents, Paper paper, double zoom) {
+    const Frame frame{paper, 2, zoom};
+    const Ruleset& rules = contents.rules;
+    const std::string battle = contents.scenario != nullptr ? contents.scenario->name : "";
+    const std::string facts = join_present({rules.credit, scale_text(rules, contents.scale)}, " ");
+    const std::string title = join_present({battle, rules.name + ": quick reference"}, ", under ");
+    std::vector<Page> pages = flow(
+        frame, banner(join_present({"Quick reference", battle}, " for "), rules.name, facts, frame.width()),
+        Reference(contents, frame.column_width(), zoom).body(false), title);
+    if (const Strips wide = Reference(contents, frame.width(), zoom).body(true); !wide.empty()) {
+        append(pages, flow({paper, 1, zoom}, {}, wide, title));
+    }
+    return pages;
+}
+
+/// On one side of a sheet if the type need hardly shrink for that. Otherwise on as few sheets as can be, in
+/// the largest type that they hold.
+std::vector<Page> best_pages(const Contents& contents, Paper paper) {
+    const std::size_t fewest = pages_at(contents, paper, smallest_points / text_style.points).size();
+    const std::size_t most = pages_at(contents, paper, 0.92).size() == 1 ? 1 : fewest + fewest % 2;
+    for (const double zoom : {1.12, 1.06, 1.0, 0.96, 0.92, 0.88}) {
+        if (std::vector<Page> pages = pages_at(contents, paper, zoom); pages.size() <= most) {
+            return pages;
+        }
+    }
+    return pages_at(contents, paper, smallest_points / text_style.points);
+}
 
 }  // namespace
 
 std::vector<Page> reference_pages(const Ruleset& rules, const Scale& scale, Paper paper) {
-    const Frame frame{paper, 2};
-    const std::string facts = join_present({rules.credit, scale_text(rules, scale)}, " ");
-    const std::string title = rules.name + ": quick reference";
-    std::vector<Page> pages = flow(frame, banner("Quick reference", rules.name, facts, frame.width()),
-                                   Reference(rules, scale, frame.column_width()).body(false), title);
-    if (const Strips wide = Reference(rules, scale, frame.width()).body(true); !wide.empty()) {
-        append(pages, flow({paper}, {}, wide, title));
-    }
-    return pages;
+    return best_pages({rules, scale}, paper);
+}
+
+std::vector<Page> reference_pages(const Scenario& scenario, Paper paper) {
+    return best_pages({rules_in_play(scenario), scenario.scale, &scenario}, paper);
 }
 
 }  // namespace muster

@@ -1,13 +1,9 @@
 #include <fmt/core.h>
 
-#include "model/armies/headcounts.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
-#include "model/rules/distances.h"
-#include "model/scenarios/special_rules.h"
-#include "templates/map/counters.h"
 #include "templates/sheets/house_style.h"
-#include "templates/sheets/scenario_notes.h"
+#include "templates/sheets/roster_notes.h"
 #include "templates/sheets/sheets.h"
 #include "templates/sheets/tick_boxes.h"
 #include "templates/wording.h"
@@ -15,95 +11,119 @@
 namespace muster {
 namespace {
 
-/// An army of up to this many units has room on its page for wider rows.
-constexpr std::size_t roomy_units = 12;
+constexpr TextStyle description_style{7.5, Face::italic, ink::grey};
+constexpr double tag_width = 6.5;
+constexpr double description_width = 47;
+
+struct Fit {
+    double padding = 0;
+    double zoom = 1;
+};
+
+/// The first that puts the roster on one page is used.
+constexpr std::array<Fit, 9> tighter_fits{
+    {{2.2}, {1.5}, {1.1}, {0.7}, {0.5, 0.96}, {0.4, 0.92}, {0.35, 0.88}, {0.3, 0.84}, {0.3, 0.78}}};
+constexpr Fit usual_fit{0.9};
+/// The last fit is too small to be worth it, except to keep an army of this size on its page.
+constexpr std::size_t one_page_units = 16;
 
 class Roster {
 public:
-    Roster(const Army& army, const std::optional<Posting>& posting, double width)
-        : army_(army),
-          rules_(*army.rules),
-          posting_(posting),
-          width_(width),
-          profiles_(posting ? profiles_in_play(posting->scenario, posting->side) : profiles_of(army)),
-          totals_(totals_of(army, profiles_)),
-          factor_(distance_factor(rules_, army.scale)) {
+    Roster(const Forces& forces, Grouping grouping)
+        : forces_(forces),
+          army_(forces.army),
+          rules_(forces.rules),
+          totals_(totals_of(army_, forces.units)),
+          by_column_(grouping == Grouping::column && army_.list),
+          checks_(forces.checks()) {
         // Statistics that only generals have would leave a column nearly empty, so they go beside the name
         // instead.
         for (const Stat& stat : rules_.stats) {
             const auto has_it = [&](const Profile& unit) {
-                return (!unit.general || profiles_.size() == 1) && find_id(unit.stats, stat.id) != nullptr;
+                return (!unit.general || forces.units.size() == 1) && find_id(unit.stats, stat.id) != nullptr;
             };
-            (std::ranges::any_of(profiles_, has_it) ? stats_ : side_stats_).push_back(&stat);
-        }
-        for (const DiceTable& table : rules_.tables) {
-            if (!table.heading.empty()) {
-                checks_.push_back(&table);
-            }
+            (std::ranges::any_of(forces.units, has_it) ? stats_ : side_stats_).push_back(&stat);
         }
     }
 
-    [[nodiscard]] Strips top() const {
-        const std::string kicker =
-            posting_ ? fmt::format("{} · side {}", posting_->scenario.name, posting_->side == 0 ? 'A' : 'B')
-                     : "Army roster";
+    [[nodiscard]] Strips top(double width) const {
         const std::string facts =
             join_present({rules_.name, army_.list ? army_.list->name + " list" : "",
                           army_.year ? army_.year->text() : "", totals_text(army_, totals_)},
                          " · ");
-        return banner(kicker, army_.name, facts, width_,
-                      posting_ ? side_colour(posting_->side) : ink::accent);
+        return banner(forces_.kicker("Army roster"), army_.name, facts, width, forces_.colour());
     }
 
-    [[nodiscard]] Strips body(const std::vector<Finding>& findings) const {
-        Strips strips = profiles_.empty() ? paragraph({{"This army has no units yet.", type::aside}}, width_)
-                                          : lay_out(units(), width_);
-        if (posting_) {
-            const auto& [scenario, side] = *posting_;
-            Strips briefing = briefing_notes(scenario.sides.at(side), width_);
-            stack(briefing, start_notes(scenario, side, width_), 0.6);
-            stack(briefing, special_rule_notes(scenario, side, width_), 0.6);
-            stack(strips, section("Briefing", std::move(briefing), width_));
-        }
-        stack(strips, section("In play", play_notes(), width_));
-        stack(strips, section(verdict(findings), finding_notes(findings), width_));
-        if (findings.empty()) {
-            stack(strips,
-                  paragraph({{"Legal. ", type::strong}, {"The army keeps every limit.", type::cell}}, width_),
-                  3);
-        }
-        stack(strips, section("Notes", paragraphs(army_.notes, type::cell, width_), width_));
-        stack(strips, paragraph(key(), width_), 3);
+    [[nodiscard]] Strips body(const std::vector<Finding>& findings, double width, double padding) const {
+        Strips strips = forces_.units.empty()
+                            ? paragraph({{"This army has no units yet.", type::aside}}, width)
+                            : lay_out(units(width - 2 * cell_margin, padding), width);
+        stack(strips, roster_notes(forces_, findings, stats_, width));
         return strips;
     }
 
 private:
-    [[nodiscard]] Table units() const {
-        Table table{.columns = {{"", Align::left}, {"Unit", Align::left, true}},
-                    .padding = profiles_.size() > roomy_units ? 0.7 : 1.6};
+    [[nodiscard]] std::vector<Table::Column> columns() const {
+        std::vector<Table::Column> columns{{"", Align::left}, {"Unit", Align::left, true}};
         if (rules_.sized) {
-            append(table.columns,
+            append(columns,
                    {{"Figs", Align::right}, {capitalised(rules_.nouns.of(Measure::bases)), Align::right}});
         }
         for (const Stat* stat : stats_) {
-            table.columns.push_back({stat->heading, Align::centre, true});
+            columns.push_back({stat->heading, Align::centre, true});
         }
         for (const DiceTable* check : checks_) {
-            table.columns.push_back({check->heading, Align::centre, true});
+            columns.push_back({check->heading, Align::centre, true});
         }
         if (has_points(rules_)) {
-            table.columns.push_back({"Points", Align::right});
+            columns.push_back({"Points", Align::right});
         }
+        return columns;
+    }
 
-        std::optional<std::size_t> command;
-        for (const Profile& unit : profiles_) {
-            if (command != unit.command && shows_commands(army_)) {
-                const Run title{command_title(army_, unit.command), {9.5, Face::bold, ink::accent}};
-                table.rows.push_back(
-                    {.below = paragraph({title}, width_ - 2 * cell_margin), .keep_with_next = true});
+    /// A unit that has joined another stays with it.
+    [[nodiscard]] std::size_t group_of(const Profile& unit) const {
+        const std::optional<Column>& column = forces_.units.at(unit.body).column;
+        if (by_column_) {
+            return column ? static_cast<std::size_t>(*column) : every<Column>().size();
+        }
+        return unit.command;
+    }
+
+    [[nodiscard]] Runs group_title(std::size_t group, const std::vector<const Profile*>& members) const {
+        const TextStyle style{9.5, Face::bold, forces_.colour()};
+        Points points;
+        for (const Profile* unit : members) {
+            points += unit->points;
+        }
+        const Term* order = by_column_ ? nullptr : find_id(rules_.orders, army_.commands.at(group).order);
+        const Run facts{"  " + join_present({counted(std::ssize(members), "unit"),
+                                             has_points(rules_) ? points.text() + " points" : "",
+                                             order != nullptr ? "opening order: " + order->name : ""},
+                                            " · "),
+                        {8, Face::regular, ink::grey}};
+        if (by_column_) {
+            return {{group < every<Column>().size() ? capitalised(name_of(every<Column>().at(group)))
+                                                    : "Outside the list",
+                     style},
+                    facts};
+        }
+        return shows_commands(army_) ? Runs{{command_title(army_, group), style}, facts} : Runs();
+    }
+
+    [[nodiscard]] Table units(double width, double padding) const {
+        Table table{.columns = columns(), .padding = padding};
+        std::map<std::size_t, std::vector<const Profile*>> groups;
+        for (const Profile& unit : forces_.units) {
+            groups[group_of(unit)].push_back(&unit);
+        }
+        for (const auto& [group, members] : groups) {
+            if (const Runs title = group_title(group, members); !title.empty()) {
+                table.rows.push_back({.below = paragraph(title, width), .keep_with_next = true});
             }
-            command = unit.command;
-            table.rows.push_back(unit_row(unit));
+            for (const Profile* unit : members) {
+                table.rows.push_back({cells(*unit), below(*unit, width)});
+            }
         }
         for (const Choice* choice :
              has_points(rules_) ? priced_choices(army_) : std::vector<const Choice*>()) {
@@ -119,73 +139,65 @@ private:
     }
 
     [[nodiscard]] Runs name_cell(const Profile& unit) const {
-        std::vector<std::string> remarks;
+        std::vector<std::string> remarks{forces_.remarks(unit)};
         for (const Stat* stat : side_stats_) {
-            const std::string value = shown_stat(unit, *stat, factor_);
+            const std::string value = forces_.stat(unit, *stat);
             std::string noun = fold(stat->heading);
             if (value == "1" && noun.ends_with('s')) {
                 noun.pop_back();
             }
             remarks.push_back(
-                value.empty() || stat->kind != StatKind::number ? value : fmt::format("{} {},", value, noun));
+                value.empty() || stat->kind != StatKind::number ? value : fmt::format("{} {}", value, noun));
         }
-        if (const Role* role = find_id(rules_.roles, unit.role);
-            role != nullptr && role->name != unit.unit->name) {
-            // A name with capitals inside it, such as C-in-C, keeps them.
-            remarks.push_back(capitalised(fold(role->name)) == role->name ? fold(role->name) : role->name);
-        }
-        const std::string title = join(words(join_present(remarks, " "), ","), ", ");
-        const Contingent* contingent =
-            army_.list ? find_id(army_.list->contingents, unit.contingent) : nullptr;
-        const Trait* nation = unit.nation != army_.nation ? find_id(rules_.nations, unit.nation) : nullptr;
-        const bool renamed = unit.entry != nullptr && !unit.unit->name.starts_with(unit.entry->name);
-        const std::string aside = join_present(
-            {renamed ? unit.entry->name : "", title, join(upgrade_names(unit), ", "),
-             contingent != nullptr ? contingent->name : "", nation != nullptr ? nation->name : "",
-             has_unit_sizes(rules_) && headcount(unit) != unit.size.figures ? headcount_text(unit) : ""},
-            ", ");
-        Runs runs{{(unit.is_part ? "+ " : "") + unit.unit->name, type::strong}, {" " + aside, type::aside}};
-        // Tick boxes have the description beside them. Without them, sized units need it here for their
-        // weapons.
-        if (rules_.sized && rules_.tracks.empty() && unit.description != nullptr) {
-            runs.push_back({"\n" + short_text(*unit.description), {7.5, Face::italic, ink::grey}});
-        }
-        return runs;
+        return {{(unit.is_part ? "+ " : "") + unit.unit->name, type::strong},
+                {" " + join_present(remarks, ", "), type::aside}};
     }
 
-    [[nodiscard]] Table::Row unit_row(const Profile& unit) const {
-        const int number = static_cast<int>(&unit - profiles_.data()) + 1;
-        Table::Row row;
+    [[nodiscard]] std::vector<Runs> cells(const Profile& unit) const {
+        std::vector<Runs> cells{{{forces_.tag(unit), {9, Face::bold, forces_.colour()}}}, name_cell(unit)};
         const auto add = [&](std::string text, TextStyle style = type::cell) {
-            row.cells.push_back({{std::move(text), style}});
+            cells.push_back({{std::move(text), style}});
         };
-        add(posting_ ? unit_tag(posting_->side, number) : std::to_string(number),
-            {9, Face::bold, posting_ ? side_colour(posting_->side) : ink::grey});
-        row.cells.push_back(name_cell(unit));
         if (rules_.sized) {
             add(std::to_string(unit.size.figures));
             add(std::to_string(unit.size.bases));
         }
         for (const Stat* stat : stats_) {
-            add(shown_stat(unit, *stat, factor_, "–"));
+            add(forces_.stat(unit, *stat, "–"));
         }
         for (const DiceTable* check : checks_) {
-            const int modifier =
-                standing_modifier(army_, unit, check->id) +
-                (posting_ ? special_modifier(posting_->scenario, {posting_->side, unit.unit->id}, check->id)
-                          : 0);
+            const int modifier = forces_.modifier(unit, *check);
             add(signed_text(modifier), modifier == 0 ? TextStyle{9, Face::regular, ink::grey} : type::strong);
         }
         if (has_points(rules_)) {
             add(marked(unit.points.text(), unit.house_points));
         }
-        row.below = tick_boxes(unit, rules_, width_ - 2 * cell_margin);
-        stack(row.below, paragraphs(unit_notes(*unit.unit), type::aside, width_ - 2 * cell_margin));
-        if (posting_) {
-            stack(row.below, paragraphs(modifiers_text(posting_->scenario, {posting_->side, unit.unit->id}),
-                                        type::small_strong, width_ - 2 * cell_margin));
-        }
-        return row;
+        return cells;
+    }
+
+    /// The description with the boxes beside it, and any special modifier with the order line or after the
+    /// boxes.
+    [[nodiscard]] Strips below(const Profile& unit, double width) const {
+        const std::string description =
+            rules_.sized && unit.description != nullptr ? short_text(*unit.description) : "";
+        const Runs special{{forces_.special_text(unit), {7.5, Face::bold}}};
+        const double left = tag_width + description_width;
+        Strips boxes = tick_boxes(unit, rules_, width - left);
+        stack(boxes, order_line(rules_, width - left));
+        Strips strips;
+        const auto indent = [&](const Strips& lines) {
+            for (const Strip& line : lines) {
+                strips.push_back(side_by_side({{tag_width, {line}}}));
+            }
+        };
+        Strips words = paragraph({{description, description_style}}, description_width - 2);
+        const Strips modifiers = paragraph(special, description_width - 2);
+        const bool is_beside = !boxes.empty() && words.size() + modifiers.size() <= 3;
+        stack(words, is_beside ? modifiers : Strips());
+        strips.push_back(side_by_side({{tag_width, words}, {left, boxes}}));
+        indent(is_beside ? Strips() : paragraph(special, width - tag_width));
+        indent(paragraphs(unit_notes(*unit.unit), type::aside, width - tag_width));
+        return strips;
     }
 
     [[nodiscard]] Table::Row total_row(std::size_t columns) const {
@@ -197,7 +209,7 @@ private:
         for (const Track& track : rules_.tracks) {
             const auto column =
                 static_cast<std::size_t>(std::ranges::find(stats_, track.stat, &Stat::id) - stats_.begin());
-            const TrackTotal total = track_total(track, profiles_);
+            const TrackTotal total = track_total(track, forces_.units);
             if (column < stats_.size()) {
                 row.cells[column + (rules_.sized ? 4 : 2)] = {
                     {marked(total.start.text(), total.house), type::strong}};
@@ -209,137 +221,34 @@ private:
         return row;
     }
 
-    [[nodiscard]] Strips play_notes() const {
-        Strips strips;
-        const auto note = [&](const std::string& title, const std::string& text) {
-            if (!text.empty()) {
-                stack(strips, paragraph({{title + ". ", type::strong}, {text, type::cell}}, width_), 0.6);
-            }
-        };
-        for (const Track& track : rules_.tracks) {
-            const Stat& stat = *find_id(rules_.stats, track.stat);
-            const TrackTotal total = track_total(track, profiles_);
-            const std::string breaks =
-                total.breaks_at ? fmt::format("{} {} or less, of {}.", track.breaks_text, *total.breaks_at,
-                                              marked(total.start.text(), total.house))
-                                : "";
-            note(stat.heading, join_present({track.marks_text, breaks,
-                                             stat.secret ? "Keep this sheet from your opponent." : ""},
-                                            " "));
-        }
-        if (rules_.sized && !rules_.tracks.empty()) {
-            note("Figures", "Strike out a circle for each figure lost.");
-        }
-        const auto tallies = tally_texts(army_, profiles_);
-        for (std::size_t index = 0; index < tallies.size(); ++index) {
-            const auto& [name, figures] = tallies[index];
-            note(fmt::format("{} {}", name, figures),
-                 rules_.tallies[index].text.empty() ? " " : rules_.tallies[index].text);
-        }
-        note("Options", choice_texts(army_).empty() ? "" : join(choice_texts(army_), ", ") + ".");
-        note("Historical numbers", headcounts_text());
-        note("Scale", scale_text(rules_, army_.scale));
-        for (const Trait* nation : nation_traits(rules_, army_.nation)) {
-            note(nation->name, trait_text(*nation, rules_));
-        }
-        std::vector<std::string> benefits;
-        for (const std::string& id : army_.benefits) {
-            const Trait& benefit = *find_id(rules_.benefits, id);
-            benefits.push_back(fmt::format("{}: {}", benefit.name, trait_text(benefit, rules_)));
-        }
-        if (army_.legendary || !benefits.empty()) {
-            note("Legendary general", join_present({"See the reference sheet.", join(benefits, " ")}, " "));
-        }
-        if (!checks_.empty()) {
-            note("Checks",
-                 "The columns hold each unit's standing modifier, with all of the above counted in.");
-        }
-        if (army_.seed) {
-            note("Seed", fmt::format("{} rolled this army.", *army_.seed));
-        }
-        return strips;
-    }
-
-    [[nodiscard]] std::string headcounts_text() const {
-        std::vector<std::string> parts;
-        for (const TroopCount& troop : troop_counts(army_)) {
-            if (troop.men > 0) {
-                parts.push_back(fmt::format("{} {}", troop.name, grouped_digits(troop.men)));
-            }
-        }
-        if (parts.empty()) {
-            return {};
-        }
-        return join(parts, ", ") +
-               (army_.men_per_figure ? fmt::format(", at 1:{}.", *army_.men_per_figure) : ".");
-    }
-
-    [[nodiscard]] Strips finding_notes(const std::vector<Finding>& findings) const {
-        Strips strips;
-        for (const Finding& finding : findings) {
-            const Run marker{finding_status(finding),
-                             {8, Face::bold, finding.waived ? ink::grey : ink::accent}};
-            stack(strips,
-                  hanging(marker, {{finding.message, type::cell}, {" " + finding.reason, type::aside}},
-                          width_, 14),
-                  0.4);
-        }
-        return strips;
-    }
-
-    /// Only the abbreviations that this roster uses.
-    [[nodiscard]] Runs key() const {
-        Runs runs;
-        const auto explain = [&](const std::string& brief, const std::string& meaning) {
-            if (fold(brief) == fold(meaning)) {
-                return;
-            }
-            if (!runs.empty()) {
-                runs.back().text += " · ";
-            }
-            append(runs, {{brief + "\u00A0", {7.5, Face::bold, ink::grey}},
-                          {meaning, {7.5, Face::regular, ink::grey}}});
-        };
-        for (const Stat* stat : stats_) {
-            if (stat->heading != stat->name) {
-                explain(stat->heading, fold(stat->name));
-            }
-            for (const Term& term : stat->values) {
-                const auto uses_it = [&](const Profile& unit) {
-                    const StatValue* value = find_id(unit.stats, stat->id);
-                    return value != nullptr && value->text == term.id;
-                };
-                if (!stat->closed && std::ranges::any_of(profiles_, uses_it)) {
-                    explain(term.id, term.name);
-                }
-            }
-        }
-        for (const DiceTable* check : checks_) {
-            explain(check->heading, fold(check->name));
-        }
-        return runs;
-    }
-
+    const Forces& forces_;
     const Army& army_;
     const Ruleset& rules_;
-    const std::optional<Posting>& posting_;
-    double width_;
-    std::vector<Profile> profiles_;
     Totals totals_;
-    Ratio factor_;
+    bool by_column_;
+    std::vector<const DiceTable*> checks_;
     std::vector<const Stat*> stats_;
     std::vector<const Stat*> side_stats_;
-    std::vector<const DiceTable*> checks_;
 };
 
 }  // namespace
 
-std::vector<Page> roster_pages(const Army& army, const std::vector<Finding>& findings,
-                               const std::optional<Posting>& posting, Paper paper) {
+std::vector<Page> roster_pages(const Forces& forces, const std::vector<Finding>& findings, Grouping grouping,
+                               Paper paper) {
+    constexpr std::size_t hopeless_units = 60;
+    const Roster roster(forces, grouping);
+    const std::size_t tries = tighter_fits.size() - (forces.units.size() > one_page_units ? 1 : 0);
+    for (std::size_t index = 0; index < tries && forces.units.size() < hopeless_units; ++index) {
+        const Frame frame{paper, 1, tighter_fits.at(index).zoom};
+        const Strips top = roster.top(frame.width());
+        if (const Strips body = roster.body(findings, frame.width(), tighter_fits.at(index).padding);
+            fits(frame, top, body)) {
+            return flow(frame, top, body, forces.title());
+        }
+    }
     const Frame frame{paper};
-    const Roster roster(army, posting, frame.width());
-    return flow(frame, roster.top(), roster.body(findings),
-                posting ? fmt::format("{}: {}", posting->scenario.name, army.name) : army.name);
+    return flow(frame, roster.top(frame.width()), roster.body(findings, frame.width(), usual_fit.padding),
+                forces.title());
 }
 
 }  // namespace muster

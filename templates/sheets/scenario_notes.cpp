@@ -4,6 +4,7 @@
 
 #include "model/core/lookup.h"
 #include "model/core/text.h"
+#include "model/scenarios/deploy.h"
 #include "model/scenarios/side_view.h"
 #include "model/scenarios/special_rules.h"
 #include "model/scenarios/zones.h"
@@ -69,6 +70,48 @@ Strips briefing_notes(const Side& side, double width) {
         }
     }
     return strips;
+}
+
+Strips deployment_notes(const Scenario& scenario, double width) {
+    const SetUp set_up = set_up_of(scenario);
+    Runs runs{{marked(set_up.name, set_up.house) + ". ", type::strong}};
+    if (scenario.roll) {
+        append(runs, {{join(texts_of(*scenario.roll), " "), type::cell},
+                      {" " + seed_text(*scenario.roll), type::aside}});
+    } else if (set_up.id != fixed_set_up) {
+        const SetUpRun trial = run_set_up(scenario, 0);
+        const bool is_settled = trial.throws.empty() && set_up.tally.empty();
+        runs.push_back({is_settled ? outcome_text(scenario, trial.roll.first) : "Not run yet.", type::cell});
+    }
+    Strips strips = paragraph(runs, width);
+    stack(strips, start_notes(scenario, std::nullopt, width), 0.6);
+    if (!scenario.terrain_log.empty()) {
+        stack(strips,
+              paragraph({{"Terrain. ", type::strong}, {join(scenario.terrain_log, " "), type::cell}}, width),
+              0.6);
+    }
+    return strips;
+}
+
+Strips victory_notes(const Scenario& scenario, double width) {
+    const std::string limit =
+        scenario.turn_limit ? fmt::format("The game ends after turn {}.", *scenario.turn_limit) : "";
+    return paragraphs(join_present({scenario.victory, limit}, " "), type::cell, width);
+}
+
+std::string scenario_facts(const Scenario& scenario) {
+    return join_present({scenario.year ? scenario.year->text() : "", scenario.place, scenario.rules->name,
+                         scenario.field.board.long_text()},
+                        " · ");
+}
+
+std::string whose_copy(const Scenario& scenario) {
+    for (std::size_t side = 0; side < scenario.sides.size(); ++side) {
+        if (scenario.sides.at(1 - side).concealed) {
+            return ", as seen by " + scenario.sides.at(side).name;
+        }
+    }
+    return has_secrets(scenario) ? ", for the umpire only" : "";
 }
 
 }  // namespace muster

@@ -14,4 +14,15 @@ Strips start_notes(const Scenario& scenario, std::optional<std::size_t> side, do
 /// The side's briefing, and each command's with its opening order.
 Strips briefing_notes(const Side& side, double width);
 
+/// The set-up, with its log if it has been run, and how any units start that do not simply deploy.
+Strips deployment_notes(const Scenario& scenario, double width);
+
+Strips victory_notes(const Scenario& scenario, double width);
+
+/// "280 BC · Lucania · Milgamex Ancient Warfare · 24 × 24 in table"
+std::string scenario_facts(const Scenario& scenario);
+
+/// Whose copy it is: ", as seen by Romans", ", for the umpire only", or nothing.
+std::string whose_copy(const Scenario& scenario);
+
 }  // namespace muster

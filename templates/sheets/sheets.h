@@ -1,25 +1,51 @@
-// Each kind of sheet, as pages with no feet yet. `make_pack` puts them together.
+// Each kind of sheet, as pages with no heads or feet yet. `make_pack` puts them together.
 #pragma once
 
 #include "model/armies/finding.h"
-#include "model/scenarios/scenario.h"
 #include "templates/layout/flow.h"
+#include "templates/sheets/forces.h"
 
 namespace muster {
 
-/// Where an army stands in a scenario.
-struct Posting {
-    const Scenario& scenario;
-    std::size_t side = 0;
-};
+/// What a roster's units are grouped by.
+enum class Grouping { command, column };
 
-std::vector<Page> roster_pages(const Army& army, const std::vector<Finding>& findings,
-                               const std::optional<Posting>& posting, Paper paper);
+constexpr auto enum_names(Grouping /*tag*/) {
+    return names("command", "column");
+}
+
+std::vector<Page> roster_pages(const Forces& forces, const std::vector<Finding>& findings, Grouping grouping,
+                               Paper paper);
+
+/// A card for each unit, 88 by 63 mm.
+std::vector<Page> card_pages(const Forces& forces, Paper paper);
+
+/// A counter for each base, at its true size. Throws `Error` for a base that is larger than the paper.
+std::vector<Page> counter_pages(const Forces& forces, Paper paper);
 
 /// The quick reference sheet, with its distances at `scale`.
 std::vector<Page> reference_pages(const Ruleset& rules, const Scale& scale, Paper paper);
+/// The same with only the troops, nations and terrain that are present, and with the special rules.
+std::vector<Page> reference_pages(const Scenario& scenario, Paper paper);
 
 std::vector<Page> map_pages(const Scenario& scenario, Paper paper);
+
+/// The ground with no units, and a side's units to write in.
+std::vector<Page> blank_map_pages(const Scenario& seen, std::size_t side, Paper paper);
+
+/// Who a briefing is for. With no side, the umpire.
+struct Reader {
+    std::optional<std::size_t> side;
+    std::optional<std::size_t> command;
+};
+
+/// The situation first. The second page is the map and the third the order of battle, so that they face each
+/// other.
+std::vector<Page> briefing_pages(const Scenario& scenario, const Reader& reader, Paper paper);
+
+/// A page that shows how they join, then the board at its true size. Throws `Error` if that takes too many
+/// pages.
+std::vector<Page> board_pages(const Scenario& scenario, Paper paper);
 
 /// The list in its four columns.
 std::vector<Page> list_pages(const ArmyList& list, Paper paper);

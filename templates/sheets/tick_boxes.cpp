@@ -1,90 +1,155 @@
 #include "templates/sheets/tick_boxes.h"
 
-#include <fmt/core.h>
+#include <numeric>
 
 #include "model/core/lookup.h"
 #include "model/core/text.h"
+#include "templates/canvas/font.h"
 #include "templates/sheets/house_style.h"
 
 namespace muster {
 namespace {
 
-constexpr double description_width = 36;
+constexpr TextStyle caption_style{7, Face::regular, ink::grey};
 constexpr double box = 3.3;
-constexpr int boxes_in_row = 30;
 constexpr int most_boxes = 90;
-constexpr double dot = 2.0;
+constexpr double dot = 2.1;
+constexpr double five_dots = 5 * dot + 0.8;
 constexpr int most_dots = 100;
 
-/// Counts down from the starting value. Returns the height used.
-double draw_track(Canvas& canvas, Vec corner, const Track& track, int start) {
-    const std::vector<int> marks = thresholds(track, start);
-    if (start > most_boxes) {
-        std::vector<std::string> texts(marks.size());
-        std::ranges::transform(marks, texts.begin(), [](int mark) { return std::to_string(mark); });
-        return draw_strips(paragraph({{"Marks at " + join(texts, ", "), type::aside}}, boxes_in_row * box),
-                           canvas, corner);
-    }
+struct Boxes {
+    std::string caption;
+    /// In the order in which they are ticked.
+    std::vector<int> values;
+    std::vector<int> marks;
+};
+
+/// Returns where what follows it starts.
+double write_caption(Canvas& canvas, const std::string& caption, double baseline) {
+    const std::string shown = shortened(caption, caption_style, 16);
+    canvas.write(shown, {0, baseline}, caption_style, 0);
+    return std::max(8.5, text_width(shown, caption_style) + 1.2);
+}
+
+/// Those from the last mark on are tinted. `used` becomes the width taken.
+Strip box_strip(const Boxes& boxes, double width, double& used) {
+    Strip strip{.space_before = 0.7};
+    const double left = write_caption(strip.drawing, boxes.caption, box * 0.73);
+    const int count = static_cast<int>(boxes.values.size());
+    const int in_row = std::max(1, static_cast<int>((width - left) / box));
+    const auto last_mark = boxes.marks.empty()
+                               ? count
+                               : std::ranges::find(boxes.values, boxes.marks.back()) - boxes.values.begin();
     // Marked boxes are drawn last, so that their heavy edges lie on top.
     for (const bool heavy : {false, true}) {
-        for (int index = 0; index < start; ++index) {
-            const int value = start - index;
-            if (contains(marks, value) != heavy) {
+        for (int index = 0; index < count; ++index) {
+            const int value = boxes.values[static_cast<std::size_t>(index)];
+            if (contains(boxes.marks, value) != heavy) {
                 continue;
             }
-            const int row = index / boxes_in_row;
-            const Vec at = corner + Vec{(index % boxes_in_row) * box, row * box};
-            const bool past_last = !marks.empty() && value <= marks.back();
-            canvas.draw(Path().box(at, {box, box}), {past_last ? ink::tint : ink::white,
-                                                     heavy ? ink::black : ink::rule, heavy ? 0.45 : 0.18});
-            write_centred(canvas, std::to_string(value), at + Vec{box, box} * 0.5,
+            const int row = index / in_row;
+            const Vec at{left + (index % in_row) * box, row * box};
+            strip.drawing.draw(Path().box(at, {box, box}),
+                               {index >= last_mark ? ink::tint : ink::white, heavy ? ink::black : ink::rule,
+                                heavy ? 0.45 : 0.18});
+            write_centred(strip.drawing, std::to_string(value), at + Vec{box, box} * 0.5,
                           {6, heavy ? Face::bold : Face::regular, heavy ? ink::black : ink::grey});
         }
     }
-    return divide_rounding_up(start, boxes_in_row) * box;
+    strip.height = divide_rounding_up(count, in_row) * box + 0.2;
+    used = std::max(used, left + std::min(count, in_row) * box);
+    return strip;
 }
 
-/// In groups of five. Returns the height used.
-double draw_figures(Canvas& canvas, Vec corner, int figures, double width) {
-    constexpr double group = 5 * dot + 0.8;
-    const int in_row = 5 * std::max(1, static_cast<int>(width / group));
-    if (figures > most_dots) {
-        return 0;
-    }
+/// In groups of five.
+Strip figure_strip(int figures, double width) {
+    const int rows = divide_rounding_up(figures, 5 * std::max(1, static_cast<int>(width / five_dots)));
+    const int in_row = 5 * std::max(1, divide_rounding_up(figures, 5 * std::max(1, rows)));
     Path dots;
     for (int figure = 0; figure < figures; ++figure) {
         const int row = figure / in_row;
         const int groups_before = figure % in_row / 5;
-        dots.circle(corner + Vec{groups_before * group + (figure % 5 + 0.5) * dot, (row + 0.5) * dot},
-                    dot * 0.4);
+        dots.circle({groups_before * five_dots + (figure % 5 + 0.5) * dot, (row + 0.5) * dot}, dot * 0.4);
     }
-    canvas.draw(dots, {.stroke = ink::grey, .width = 0.15});
-    return divide_rounding_up(figures, in_row) * dot;
+    Strip strip{.height = divide_rounding_up(figures, in_row) * dot,
+                .space_before = figures > in_row ? 0.2 : 1.1};
+    strip.drawing.draw(dots, {.stroke = ink::grey, .width = 0.15});
+    return strip;
+}
+
+std::vector<int> up_to(std::int64_t count) {
+    std::vector<int> values(static_cast<std::size_t>(std::max<std::int64_t>(count, 0)));
+    std::iota(values.begin(), values.end(), 1);
+    return values;
+}
+
+/// For a unit too large to have a box for each step.
+Strips marks_in_words(const std::string& caption, std::int64_t start, const std::vector<int>& marks,
+                      double width) {
+    std::vector<std::string> texts(marks.size());
+    std::ranges::transform(marks, texts.begin(), [](int mark) { return std::to_string(mark); });
+    return paragraph(
+        {{join_present({caption + " " + std::to_string(start), join(texts, ", ")}, ": marks at "),
+          type::aside}},
+        width);
 }
 
 }  // namespace
 
 Strips tick_boxes(const Profile& unit, const Ruleset& rules, double width) {
-    if (rules.tracks.empty()) {
-        return {};
-    }
-    Strip strip{.space_before = 0.8};
-    double tracks_height = 0;
+    Strips strips;
+    double used = 0;
+    const auto add = [&](const std::string& caption, std::int64_t count, const std::vector<int>& marks,
+                         bool counts_down) {
+        if (count > most_boxes) {
+            stack(strips, marks_in_words(caption, count, marks, width));
+            used = width;
+        } else if (count > 0) {
+            Boxes boxes{caption, up_to(count), marks};
+            if (counts_down) {
+                std::ranges::reverse(boxes.values);
+            }
+            strips.push_back(box_strip(boxes, width, used));
+        }
+    };
     for (const Track& track : rules.tracks) {
         const auto start = static_cast<int>(stat_number(unit, track.stat).value_or(Decimal()).floor());
-        if (start > 0) {
-            tracks_height +=
-                draw_track(strip.drawing, {description_width, tracks_height}, track, start) + 0.5;
-        }
+        add(find_id(rules.stats, track.stat)->heading, start, thresholds(track, start), true);
     }
-    const double dots_left = description_width + boxes_in_row * box + 3;
-    const double dots_height =
-        rules.sized ? draw_figures(strip.drawing, {dots_left, 0}, unit.size.figures, width - dots_left) : 0;
-    const std::string description = unit.description != nullptr ? short_text(*unit.description) : "";
-    const TextStyle style{7.5, Face::italic, ink::grey};
-    const double text_height =
-        draw_strips(paragraph({{description, style}}, description_width - 2), strip.drawing, {});
-    strip.height = std::max({tracks_height, dots_height, text_height});
+    for (const Gauge& gauge : rules.gauges) {
+        add(gauge.name, unit.alone ? 0 : gauge.boxes.value_or(unit.size.figures), gauge.marks, false);
+    }
+    if (rules.tracks.empty() || !rules.sized || unit.size.figures > most_dots) {
+        return strips;
+    }
+    // The circles go beside the boxes if two rows of them will fit there, and line up from unit to unit if
+    // they can.
+    const double needed = divide_rounding_up(unit.size.figures, 10) * five_dots;
+    if (const double left = std::max(used + 3, std::min(width - 3 * five_dots - 0.1, width - needed - 0.1));
+        left + needed <= width && width > 100) {
+        return {side_by_side({{0, strips}, {left, {figure_strip(unit.size.figures, width - left)}}})};
+    }
+    strips.push_back(figure_strip(unit.size.figures, width));
+    return strips;
+}
+
+Strips order_line(const Ruleset& rules, double width) {
+    if (!rules.written_orders) {
+        return {};
+    }
+    constexpr double line = 4;
+    constexpr double least_turn = 21;
+    Strip strip{.height = line + 0.3};
+    const double left = write_caption(strip.drawing, "Orders", line - 0.5);
+    const int turns = std::max(1, static_cast<int>((width - left) / least_turn));
+    const double turn = (width - left) / turns;
+    Path lines;
+    for (int index = 0; index < turns; ++index) {
+        lines.line({{left + index * turn, line - 1.4},
+                    {left + index * turn, line},
+                    {left + (index + 1) * turn - 1.2, line}});
+    }
+    strip.drawing.draw(lines, {.stroke = ink::rule, .width = 0.15});
     return {strip};
 }
 

@@ -1,4 +1,4 @@
-// The boxes on a roster that players tick off during a game.
+// What players mark on a roster or a card during a game.
 #pragma once
 
 #include "model/armies/profile.h"
@@ -6,8 +6,11 @@
 
 namespace muster {
 
-/// One row of numbered boxes for each of the ruleset's tracks, with the unit's description at the left and a
-/// circle for each figure at the right. Empty under rules with no tracks.
+/// Numbered boxes for each of the ruleset's tracks and gauges. Under rules with tracks, a circle for each
+/// figure too.
 Strips tick_boxes(const Profile& unit, const Ruleset& rules, double width);
+
+/// A line to write orders on, divided into turns. Empty under rules with no written orders.
+Strips order_line(const Ruleset& rules, double width);
 
 }  // namespace muster

@@ -247,6 +247,17 @@ TEST_F(Cli, PrintsTheSheetsAskedFor) {
     EXPECT_THAT(pdf_text(file), HasSubstr("Marines 9"));
 }
 
+TEST_F(Cli, WritesAMapAsSvg) {
+    const std::string file = scratch.path("map.svg");
+    json({"print", "trebia", "--side", "b", "--ink", "saving", "-o", file});
+    EXPECT_THAT(read_file(file), testing::AllOf(HasSubstr("<svg xmlns"), HasSubstr(">River Trebia</text>"),
+                                                testing::Not(HasSubstr("Mago"))));
+    json({"export", "trebia", "-o", file});
+    EXPECT_THAT(read_file(file), HasSubstr("Mago"));
+    EXPECT_EQ(muster({"export", "epirots", "-o", file}), 2);
+    EXPECT_THAT(err, HasSubstr("only a scenario has a map"));
+}
+
 TEST_F(Cli, AnExportedScenarioOpensInAnotherLibrary) {
     const std::string file = scratch.path("wrongly named.txt");
     json({"export", "heraclea", "-o", scratch.path("h.xml")});

@@ -3,6 +3,7 @@
 
 #include "db/library.h"
 #include "importers/files.h"
+#include "importers/image.h"
 #include "importers/xml/xml.h"
 #include "model/scenarios/deploy.h"
 #include "model/scenarios/footprint.h"
@@ -222,12 +223,12 @@ TEST_F(Editor, AUserMakesAScenarioOnATableFromNothing) {
         click(control("Accept"));
         wait_for_window("Ambush – Muster");
         author_terrain();
-click(view_tab("A:"));
-click(add_button("required", 0));
-click(add_button("required", 1));
-click(view_tab("B:"));
-click(add_button("required", 0));
-press("Return");
+        click(view_tab("A:"));
+        click(add_button("required", 0));
+        click(add_button("required", 1));
+        click(view_tab("B:"));
+        click(add_button("required", 0));
+        press("Return");
         click(view_tab("Field"));
         press("ctrl+1");
         press("ctrl+2");
@@ -251,6 +252,28 @@ press("Return");
     EXPECT_EQ(footprints_of(saved).size(), 4U);
     EXPECT_EQ(footprints_of(saved).at(0).stance, Stance::ambush);
     EXPECT_TRUE(saved.roll);
+}
+
+TEST_F(Editor, TheChoicesBesideThePreviewDecideWhatIsExported) {
+    const std::string pdf = scratch.path("cards.pdf");
+    const std::string png = scratch.path("map.png");
+    ASSERT_TRUE(runs_editor(library, [&] {
+        click(control("Open Heraclea, 280 BC"));
+        click(view_tab("Print"));
+        sees("Page count", "5 pages");
+        click(control("Unit cards"));
+        choose("Copy for", "Romans");
+        click(control("Both sides of the paper"));
+        sees("Page count", "8 pages");
+        answer_file_dialog("ctrl+p", "Export PDF", pdf);
+        sees("Notice", "(8 pages)");
+        answer_file_dialog("ctrl+shift+e", "Export map picture", png);
+        sees("Notice", "map.png");
+        quit();
+    }));
+    EXPECT_THAT(pdf_text(pdf),
+                testing::AllOf(HasSubstr("Romans, cards"), testing::Not(HasSubstr("Epirots, cards"))));
+    EXPECT_GT(checked_image(read_file(png), png)->width, 1500);
 }
 
 TEST_F(Editor, AnArmyFromASpreadsheetIsCheckedAgainstTheListThatTheUserPicks) {

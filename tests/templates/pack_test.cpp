@@ -10,8 +10,10 @@
 #include "model/rules/ruleset_edits.h"
 #include "model/scenarios/deploy.h"
 #include "model/scenarios/scenario_edits.h"
-#include "templates/canvas/font.h"
+#include "templates/map/counters.h"
+#include "templates/sheets/map_figure.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/pages.h"
 
 namespace muster::test {
 namespace {
@@ -21,47 +23,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
-
-std::string text_of(const std::vector<Page>& pages) {
-    std::string all;
-    for (const Page& page : pages) {
-        for (const Drawing::Text& text : page.drawing.texts()) {
-            all += text.text + " ";
-        }
-    }
-    return join(words(replace_all(all, "\u00A0", " ")), " ");
-}
-
-std::string printed(const Document& document, SheetKind sheet) {
-    return text_of(make_pack({document}, {.sheets = {sheet}}));
-}
-
-/// From the baseline to the height of a capital.
-Polygon box_of(const Drawing::Text& text) {
-    const Vec size{text_width(text.text, text.style), cap_height * text.style.mm()};
-    return rectangle(text.start + rotated({size.x / 2, -size.y / 2}, text.degrees), size, text.degrees);
-}
-
-/// Each text that leaves the printable area or lies on another.
-std::vector<std::string> misplaced_text(const std::vector<Page>& pages) {
-    constexpr double unprintable = 8;
-    std::vector<std::string> faults;
-    for (const Page& page : pages) {
-        const Polygon printable =
-            rectangle(page.size * 0.5, page.size - Vec{2 * unprintable, 2 * unprintable});
-        std::vector<Polygon> earlier;
-        for (const Drawing::Text& text : page.drawing.texts()) {
-            const Polygon box = box_of(text);
-            if (!std::ranges::all_of(box, [&](Vec corner) { return encloses(printable, corner); }) ||
-                std::ranges::any_of(earlier,
-                                    [&](const Polygon& other) { return overlap(box, other, 0.05); })) {
-                faults.push_back(page.title + ": " + text.text);
-            }
-            earlier.push_back(box);
-        }
-    }
-    return faults;
-}
 
 Army army_of_size(std::size_t units, const std::string& name = "Legion") {
     Army army = army_of(small_list(), {});
@@ -83,19 +44,14 @@ TEST(Pack, AScenarioHasAMapARosterForEachSideAndAReferenceOnOneSheet) {
     }
 }
 
-TEST(Pack, NoTextOfAnyStarterLeavesThePageOrOverlaps) {
-    for (const Paper paper : every<Paper>()) {
-        EXPECT_THAT(misplaced_text(make_pack(starters(), {.paper = paper})), IsEmpty());
-    }
-}
-
 TEST(Pack, AWrgRosterShowsRolesUpgradesTheCampAndEachTally) {
     Army army = micro_macedonians();
     set_choice(army, "camp", true);
     EXPECT_THAT(
         printed(army, SheetKind::roster),
         AllOf(HasSubstr("Elements"), HasSubstr("Companions C-in-C"),
-              HasSubstr("Thessalians Armoured (HC) Reg B HC, JLS"), HasSubstr("Camp 60"), HasSubstr("563†"),
+              testing::ContainsRegex("Thessalians Armoured .HC. 6 2 HC [^F]* Reg B HC, JLS"),
+              HasSubstr("Camp 60"), HasSubstr("563†"),
               HasSubstr("Scouting points 42 (outscouts 14 or fewer)"), HasSubstr("Demoralised at 8")));
 }
 
@@ -107,22 +63,6 @@ TEST(Pack, AHouseVariantsReferenceListsItsChangesAndItsOwnTablesHoweverWide) {
                 AllOf(HasSubstr("This is a house variant."), HasSubstr("1600 1500†"),
                       HasSubstr("Casualties 123 123")));
     EXPECT_THAT(misplaced_text(make_pack({club}, {})), IsEmpty());
-}
-
-TEST(Pack, NorDoesItWithVeryLongNamesAndVeryLargeUnits) {
-    for (const std::string& name :
-         {std::string(3000, 'W'), join(std::vector<std::string>(400, "Very long"), " ")}) {
-        Army army = army_of_size(3, name);
-        army.name = name;
-        army.notes = name;
-        resize_unit(army, UnitId{1}, 100'000);
-        set_stat(army, UnitId{2}, "ucv", "5000");
-        set_stat(army, UnitId{3}, "weapon", name);
-        Scenario scenario = new_scenario(milgamex(), Board::parse("hex:200x200"));
-        set_army(scenario, 0, army);
-        scenario.name = scenario.background = scenario.caption = name;
-        EXPECT_THAT(misplaced_text(make_pack({scenario}, {})), IsEmpty());
-    }
 }
 
 TEST(Roster, SixteenUnitsFitOnePageAndMoreRepeatTheHeadings) {
@@ -201,7 +141,119 @@ TEST(Pack, ASidesCopyHasOnlyItsOwnRoster) {
 
 TEST(Pack, AskingForASheetThatDoesNotExistSaysWhichDo) {
     EXPECT_THAT(error_of([] { make_pack({army_of_size(1)}, {.sheets = {SheetKind::map}}); }),
-                HasSubstr("whose sheets are: roster, qrs"));
+                HasSubstr("whose sheets are: roster, cards, counters, qrs"));
+}
+
+std::vector<std::string> titles_of(const std::vector<Page>& pages) {
+    std::vector<std::string> titles(pages.size());
+    std::ranges::transform(pages, titles.begin(), &Page::title);
+    return titles;
+}
+
+TEST(Roster, IsAPlayAidUnderEachRuleset) {
+    EXPECT_THAT(printed(army_of_size(1), SheetKind::roster),
+                AllOf(HasSubstr("Orders"), HasSubstr("HI heavy infantry")));
+    EXPECT_THAT(printed(micro_macedonians(), SheetKind::roster),
+                AllOf(HasSubstr("Fatigue 1 2 3 4 6 7 8 9 10 11 12 13 14 16 17 18 5 15"),
+                      HasSubstr("Original scoring"), HasSubstr("NASAMW scoring")));
+    EXPECT_THAT(printed(starter_scenario("agincourt"), SheetKind::roster),
+                AllOf(HasSubstr("Casualties 1 2 3 4 "), HasSubstr("Break point 28")));
+}
+
+TEST(Roster, GroupedByColumnKeepsEachUnitsNumber) {
+    const Army army = army_of(small_list(), {{"marines", 12}, {"legion", 12}});
+    EXPECT_THAT(text_of(make_pack({army}, {.grouping = Grouping::column})),
+                testing::ContainsRegex("Required .* 2 Legion .* Limited .* 1 Marines"));
+}
+
+TEST(Reference, TakesOneSheetOrTwoForWrgAndIsNeverBelowSevenAndAHalfPoints) {
+    for (const Document& document : starters()) {
+        const auto* scenario = std::get_if<Scenario>(&document);
+        if (scenario == nullptr && kind_of(document) != Kind::ruleset) {
+            continue;
+        }
+        const bool is_wrg =
+            (scenario != nullptr ? scenario->rules->id : id_of(document)).find("wrg") != std::string::npos;
+        for (const Paper paper : every<Paper>()) {
+            const std::vector<Page> pages =
+                make_pack({document}, {.sheets = {SheetKind::qrs}, .paper = paper});
+            EXPECT_LE(pages.size(), is_wrg ? 4U : 2U) << id_of(document);
+            EXPECT_GE(smallest_points(pages), 7.4999) << id_of(document);
+        }
+    }
+}
+
+TEST(Reference, ForAScenarioHasOnlyWhatIsPresentAndItsSpecialRules) {
+    Scenario marathon = starter_scenario("marathon");
+    marathon.special_rules = {{.name = "Dust", .text = "Nobody can see."},
+                              {.name = "Traitor", .secret = true}};
+    EXPECT_THAT(printed(marathon, SheetKind::qrs),
+                AllOf(HasSubstr("Dust. Nobody can see."), HasSubstr("Marsh −2 Battle"), HasSubstr("Persians"),
+                      Not(HasSubstr("Traitor")), Not(HasSubstr("River −4")), Not(HasSubstr("Egyptians")),
+                      Not(HasSubstr("Raising an army"))));
+    EXPECT_THAT(printed(*battlefields(), SheetKind::qrs),
+                AllOf(HasSubstr("Egyptians"), HasSubstr("Raising an army")));
+    EXPECT_THAT(printed(starter_scenario("agincourt"), SheetKind::qrs),
+                AllOf(HasSubstr("Longbowmen"), Not(HasSubstr("Elephants"))));
+}
+
+TEST(Map, NumbersEveryUnitOfEveryStarterAndTheBlankOneNone) {
+    for (const Document& document : starters()) {
+        if (const auto* scenario = std::get_if<Scenario>(&document)) {
+            const std::string text = text_of({{.drawing = map_strip(*scenario, {184, 125}).drawing}});
+            for (const Footprint& unit : footprints_of(*scenario)) {
+                EXPECT_THAT(" " + text + " ", HasSubstr(" " + unit_tag(unit.unit.side, unit.number) + " "))
+                    << scenario->id;
+            }
+        }
+    }
+    const std::string blank =
+        text_of(make_pack({starter_scenario("heraclea")}, {.sheets = {SheetKind::blank_map}, .side = 0}));
+    EXPECT_THAT(blank, AllOf(HasSubstr("River Siris"), HasSubstr("Position and facing A1 Leves"),
+                             Not(HasSubstr("B1"))));
+}
+
+TEST(Briefing, EachReaderGetsAMapThatFacesTheOrderOfBattle) {
+    const std::vector<Page> pages = make_pack({starter_scenario("heraclea"), starter_scenario("trebia")},
+                                              {.sheets = {SheetKind::briefing, SheetKind::map}});
+    int maps = 0;
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        if (text_of({pages[index]}).starts_with("The field")) {
+            ++maps;
+            EXPECT_EQ((index + 1) % 2, 0U);
+            EXPECT_THAT(text_of({pages.at(index + 1)}), testing::StartsWith("Order of battle"));
+        }
+    }
+    EXPECT_EQ(maps, 3 + 3 + 7) << "the umpire and two sides of each, and the Trebia's seven commands";
+}
+
+TEST(Briefing, ACommandReadsItsOwnAndTheSidesButNotItsNeighbours) {
+    const Scenario trebia = starter_scenario("trebia");
+    const auto for_command = [&](const std::string& name) {
+        return text_of(make_pack({trebia}, {.sheets = {SheetKind::briefing}, .side = 0, .command = name}));
+    };
+    EXPECT_THAT(for_command("left WING"),
+                AllOf(HasSubstr("has taken the bait"), HasSubstr("Drive off the Roman horse"),
+                      Not(HasSubstr("Lie still"))));
+    EXPECT_THAT(for_command("4"), HasSubstr("Lie still"));
+    EXPECT_THAT(error_of([&] { for_command("Navy"); }), HasSubstr("Choose from: Left wing; Centre"));
+}
+
+TEST(Pack, ForBothSidesOfThePaperEachHandoutStartsASheet) {
+    EXPECT_THAT(titles_of(make_pack({starter_scenario("heraclea")}, {.duplex = true})),
+                ElementsAre("Heraclea: map", "", "Heraclea: Romans", "", "Heraclea: Epirots", "",
+                            HasSubstr("Milgamex"), HasSubstr("Milgamex")));
+}
+
+TEST(Board, APieceForEachPartOfTheTableOrARefusalIfThereAreTooMany) {
+    const std::vector<Page> pages = make_pack({starter_scenario("heraclea")}, {.sheets = {SheetKind::board}});
+    EXPECT_THAT(text_of({pages.front()}), HasSubstr("61 × 61 cm · 12 pieces, 4 across and 3 down"));
+    EXPECT_THAT(text_of({pages.at(12)}), AllOf(HasSubstr("Piece 12"), HasSubstr("100 mm")));
+    EXPECT_THAT(error_of([] {
+                    make_pack({new_scenario(milgamex(), Board::parse("table:1000x1000cm"))},
+                              {.sheets = {SheetKind::board}});
+                }),
+                HasSubstr("at most 2000"));
 }
 
 }  // namespace

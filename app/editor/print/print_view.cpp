@@ -9,16 +9,12 @@ namespace muster::editor {
 namespace {
 
 wxString sheet_name(SheetKind sheet, Kind kind) {
-    if (sheet == SheetKind::map) {
-        return L"Map";
+    if (sheet == SheetKind::roster && kind != Kind::scenario) {
+        return kind == Kind::list ? L"The four columns" : L"Roster";
     }
-    if (sheet == SheetKind::qrs) {
-        return L"Quick reference sheet";
-    }
-    if (kind == Kind::list) {
-        return L"The four columns";
-    }
-    return kind == Kind::scenario ? L"Rosters" : L"Roster";
+    static constexpr auto texts = names("Briefings", "Map", "Blank deployment map", "Rosters", "Unit cards",
+                                        "Counters", "Board at true size", "Quick reference sheet");
+    return to_wx(texts.at(static_cast<std::size_t>(sheet)));
 }
 
 }  // namespace
@@ -28,7 +24,11 @@ PrintView::PrintView(wxWindow* parent, const OpenDocument& document)
       document_(document),
       paper_(new ChoiceInput(this, "Paper", [this](const std::string&) { refresh(); })),
       side_(new ChoiceInput(this, "Copy for", [this](const std::string&) { refresh(); })),
-      summary_(text_block(this, "Page count", 3)),
+      command_(new ChoiceInput(this, "Briefing for", [this](const std::string&) { refresh(); })),
+      ink_(new ChoiceInput(this, "Ink", [this](const std::string&) { refresh(); })),
+      grouping_(new ChoiceInput(this, "Group by", [this](const std::string&) { refresh(); })),
+      duplex_(tick_box(this, "Both sides of the paper", [this](bool) { refresh(); })),
+      summary_(text_block(this, "Page count", 1)),
       pages_(new PageStrip(this)) {
     const Kind kind = kind_of(document.document());
     Box choices(wxVERTICAL);
@@ -48,20 +48,61 @@ PrintView::PrintView(wxWindow* parent, const OpenDocument& document)
         choices.add(box);
     }
     paper_->show({{"a4", "A4"}, {"letter", "Letter"}});
-    choices.add(Form(this).add("Paper", paper_).add("Copy for", side_).sizer());
+    ink_->show({{"colour", "Colour"}, {"saving", "Ink-saving"}});
+    grouping_->show({{"command", "Command"}, {"column", "List column"}});
+    duplex_->SetToolTip(
+        L"Adds blank pages, so that no sheet has one player's page on its back and another's on its front");
+    for (ChoiceInput* choice : {side_, command_}) {
+        choice->SetMinSize({FromDIP(140), -1});
+    }
+    choices.add(Form(this)
+                    .add("Paper", paper_)
+                    .add("Copy for", side_)
+                    .add("Briefing for", command_)
+                    .add("Ink", ink_)
+                    .add("Group by", grouping_)
+                    .sizer());
     Form::show(side_, kind == Kind::scenario);
-    choices.add(button(this, "Export PDF…", [this] { ask_for(this, Action::export_pdf); })).add(summary_);
-    Box(wxHORIZONTAL).add(choices.sizer()).add(pages_, 1).fill(this);
+    Form::show(command_, false);
+    Form::show(grouping_, kind >= Kind::army);
+    Box actions(wxHORIZONTAL);
+    actions.add(button(this, "Export PDF…", [this] { ask_for(this, Action::export_pdf); }), 1)
+        .add(button(this, "Print…", [this] { ask_for(this, Action::print); }), 1);
+    choices.add(duplex_).add(actions.sizer());
+    Box(wxHORIZONTAL)
+        .add(choices.sizer())
+        .add(Box(wxVERTICAL).add(pages_, 1).add(summary_).sizer(), 1)
+        .fill(this);
+}
+
+void PrintView::show_readers(const Scenario& scenario) {
+    side_->show({{"", "Everyone"}, {"a", scenario.sides[0].name}, {"b", scenario.sides[1].name}},
+                side_->chosen());
+    std::vector<ChoiceInput::Option> commands{{"", "The whole side"}};
+    if (const std::optional<std::size_t> side = options().side;
+        side && sheets_.at(SheetKind::briefing)->IsChecked()) {
+        const Army& army = scenario.sides.at(*side).army;
+        for (std::size_t index = 0; index < army.commands.size(); ++index) {
+            commands.push_back({std::to_string(index + 1), command_title(army, index)});
+        }
+    }
+    command_->show(commands, find_id(commands, command_->chosen()) != nullptr ? command_->chosen() : "");
+    Form::show(command_, commands.size() > 2);
+    Layout();
 }
 
 void PrintView::refresh() {
     if (const auto* scenario = std::get_if<Scenario>(&document_.document())) {
-        side_->show({{"", "Everyone"}, {"a", scenario->sides[0].name}, {"b", scenario->sides[1].name}},
-                    side_->chosen());
+        show_readers(*scenario);
     }
     try {
         std::vector<Page> pages = make_pack({document_.document()}, options());
-        show_text(summary_, counted(std::ssize(pages), "page"), colours::quiet());
+        const Warnings warnings = missing_characters(pages);
+        show_text(
+            summary_,
+            join_present({counted(std::ssize(pages), "page"), warnings.empty() ? "" : warnings[0].message},
+                         ". "),
+            warnings.empty() ? colours::quiet() : colours::caution());
         pages_->show(std::move(pages));
     } catch (const Error& error) {
         show_text(summary_, error.what(), colours::problem());
@@ -70,7 +111,10 @@ void PrintView::refresh() {
 }
 
 PrintOptions PrintView::options() const {
-    PrintOptions options{.paper = from_name<Paper>(paper_->chosen()).value_or(Paper::a4)};
+    PrintOptions options{.paper = from_name<Paper>(paper_->chosen()).value_or(Paper::a4),
+                         .ink = from_name<Ink>(ink_->chosen()).value_or(Ink::colour),
+                         .grouping = from_name<Grouping>(grouping_->chosen()).value_or(Grouping::command),
+                         .duplex = duplex_->IsChecked()};
     for (const auto& [sheet, box] : sheets_) {
         if (box->IsChecked()) {
             options.sheets.push_back(sheet);
@@ -78,6 +122,7 @@ PrintOptions PrintView::options() const {
     }
     if (!side_->chosen().empty()) {
         options.side = side_->chosen() == "a" ? 0 : 1;
+        options.command = command_->chosen();
     }
     return options;
 }

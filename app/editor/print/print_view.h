@@ -20,10 +20,16 @@ public:
     [[nodiscard]] PrintOptions options() const;
 
 private:
+    void show_readers(const Scenario& scenario);
+
     const OpenDocument& document_;
     std::map<SheetKind, wxCheckBox*> sheets_;
     ChoiceInput* paper_;
     ChoiceInput* side_;
+    ChoiceInput* command_;
+    ChoiceInput* ink_;
+    ChoiceInput* grouping_;
+    wxCheckBox* duplex_;
     wxStaticText* summary_;
     PageStrip* pages_;
 };

@@ -298,7 +298,7 @@
     <standing/>
   </section>
   <section title="Terrain"><terrain/></section>
-  <section title="Raising an army">
+  <section title="Raising an army" for-building="yes">
     <text>Use the scenario's army, or take 1D6+4 units and roll three times for each. One unit holds the general.</text>
     <dice table="quality"/>
     <dice table="type"/>

@@ -95,6 +95,8 @@
     <case value="1"/>
   </tally>
 
+  <gauge name="Casualties">Each one takes a die from its unit.</gauge>
+
   <basing id="15mm" name="15 mm figures">
     <base name="Lone commander" when="alone=yes" holds="1" width="40mm" depth="30mm" house="yes"/>
     <base name="Heavy infantry" when="stat.type=heavy-infantry" holds="4" width="40mm" depth="15mm"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<ruleset format="1" name="Milgamex Ancient Warfare" id="milgamex" usual-budget="600">
+<ruleset format="1" written-orders="yes" name="Milgamex Ancient Warfare" id="milgamex" usual-budget="600">
   <credit>Ancient Warfare is by Arnold Hendrick, Milgamex, 1975.</credit>
   <about>
     Figure-based rules with diced movement, written orders and an impact phase. Muster's figures come from a
@@ -436,7 +436,7 @@
     </points>
     <dice table="daylight"/>
   </section>
-  <section title="Troops in the battle report"><troops stats="move missile weapon bmf"/></section>
+  <section title="Troops"><troops stats="move missile weapon bmf"/></section>
   <section title="Stands"><basing/></section>
   <section title="You need the book for">
     <text>The impact, melee, missile, casualty, morale and terrain tables. The factors here are only those that the

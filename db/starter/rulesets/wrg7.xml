@@ -206,6 +206,23 @@
     <case when="alone=no; type!=SCh; role!=detachment,mixed" value="1"/>
   </tally>
 
+  <gauge name="Fatigue" boxes="18" marks="5 15">A unit is tired at 5, and exhausted and shaken at 15.</gauge>
+  <score name="Original scoring">
+    <line>Points of the smaller army</line>
+    <line>− Unshaken enemy on the table, and unbreached defences</line>
+    <line>− Half of other unbroken enemy</line>
+    <line>− Half of own broken or destroyed troops</line>
+    <line>All baggage looted: the enemy's +50, own −100</line>
+    <line>Score (concession: +1 for each minute early)</line>
+  </score>
+  <score name="NASAMW scoring">
+    <line>Broken, routing or destroyed troops; dead generals</line>
+    <line>+ Half of shaken, exhausted, off-table; wounded generals</line>
+    <line>+ 150 if the camp was looted</line>
+    <line>Losses</line>
+    <line>Score: the enemy's losses less half of own, at least 0</line>
+  </score>
+
   <!-- Muster's own generic troops, for armies with no list. -->
   <troop name="Dismounted knights" type="SHI" training="irregular" grade="B" weapons="2HCT" usual="8"/>
   <troop name="Legionaries" type="HI" grade="B" weapons="HTW" shield="yes" usual="16"/>
@@ -614,7 +631,7 @@
         generals; 150 for a looted camp. Score his losses less half yours, at least 0.</p>
     </points>
   </section>
-  <section title="Points"><costs/></section>
+  <section title="Points" for-building="yes"><costs/></section>
   <section title="You need the book for">
     <text>The weapon-factor, casualty, range, points and terrain tables; march segments by type; weather.</text>
   </section>

@@ -1,0 +1,73 @@
+#include "model/scenarios/rules_in_play.h"
+
+#include <set>
+
+#include "model/core/lookup.h"
+
+namespace muster {
+
+std::vector<Profile> known_units(const Scenario& scenario) {
+    const bool is_a_players = scenario.sides[0].concealed || scenario.sides[1].concealed;
+    std::vector<Profile> units;
+    for (const Side& side : scenario.sides) {
+        for (Profile& unit : profiles_of(side.army)) {
+            const auto placed = side.placements.find(unit.unit->id);
+            if (is_a_players || placed == side.placements.end() || !placed->second.is_secret()) {
+                units.push_back(std::move(unit));
+            }
+        }
+    }
+    return units;
+}
+
+Ruleset rules_in_play(const Scenario& scenario) {
+    const Ruleset& whole = *scenario.rules;
+    const std::vector<Profile> units = known_units(scenario);
+    std::set<std::string> nations;
+    std::vector<std::string> benefits;
+    const auto add_nation = [&](std::string_view id) {
+        for (const Trait* nation : nation_traits(whole, id)) {
+            nations.insert(nation->id);
+        }
+    };
+    bool has_legend = false;
+    for (const Side& side : scenario.sides) {
+        add_nation(side.army.nation);
+        append(benefits, side.army.benefits);
+        has_legend = has_legend || side.army.legendary;
+    }
+    for (const Profile& unit : units) {
+        add_nation(unit.nation);
+    }
+
+    Ruleset rules = whole;
+    std::erase_if(rules.terrain,
+                  [&](const TerrainType& terrain) { return !has_terrain(scenario.field, terrain.id); });
+    std::erase_if(rules.nations, [&](const Trait& nation) { return !nations.contains(nation.id); });
+    std::erase_if(rules.benefits, [&](const Trait& benefit) { return !contains(benefits, benefit.id); });
+    // A scenario with no armies yet could have any troops.
+    std::erase_if(rules.modifiers, [&](const Modifier& modifier) {
+        return !units.empty() &&
+               std::ranges::none_of(units, [&](const Profile& unit) { return matches(modifier.when, unit); });
+    });
+    for (Basing& basing : rules.basings) {
+        std::set<std::string> used;
+        for (const Profile& unit : units) {
+            const auto base = std::ranges::find_if(
+                basing.bases, [&](const BaseSize& size) { return matches(size.when, unit); });
+            used.insert(base != basing.bases.end() ? base->name : "");
+        }
+        std::erase_if(basing.bases,
+                      [&](const BaseSize& base) { return !units.empty() && !used.contains(base.name); });
+    }
+    std::erase_if(rules.reference, [&](const ReferenceSection& section) {
+        const auto has = [&](PartKind kind) {
+            return std::ranges::count(section.parts, kind, &ReferencePart::kind) > 0;
+        };
+        return section.for_building || (has(PartKind::benefits) && benefits.empty() && !has_legend) ||
+               (has(PartKind::nations) && nations.empty());
+    });
+    return rules;
+}
+
+}  // namespace muster

@@ -1,0 +1,16 @@
+// A ruleset cut down to what one scenario uses, for its reference sheet.
+#pragma once
+
+#include "model/armies/profile.h"
+#include "model/scenarios/scenario.h"
+
+namespace muster {
+
+/// The units that every reader of this copy may know of. They point into the scenario.
+std::vector<Profile> known_units(const Scenario& scenario);
+
+/// Without the terrain, nations, benefits, modifiers and bases that nothing known is affected by, and without
+/// the sections that are for raising an army.
+Ruleset rules_in_play(const Scenario& scenario);
+
+}  // namespace muster

@@ -1,0 +1,11 @@
+// The SVG back end.
+#pragma once
+
+#include "templates/canvas/drawing.h"
+
+namespace muster {
+
+/// Text stays text. Each line is given its width, so it keeps its place where the font is not installed.
+std::string write_svg(const Page& page);
+
+}  // namespace muster

@@ -1,0 +1,60 @@
+#include "templates/map/troop_symbols.h"
+
+namespace muster {
+namespace {
+
+enum class Sign { chariots, elephants, artillery, missiles, pikes, spears, javelins, blades };
+
+Sign sign_for(std::optional<TroopType> type, std::optional<Weapon> first_weapon) {
+    const Arm arm = type ? arm_of(*type) : Arm::infantry;
+    const Weapon weapon = first_weapon.value_or(Weapon::side_arm);
+    if (arm == Arm::chariots || arm == Arm::elephants) {
+        return arm == Arm::chariots ? Sign::chariots : Sign::elephants;
+    }
+    if (arm == Arm::artillery || weapon >= Weapon::sling) {
+        return arm == Arm::artillery ? Sign::artillery : Sign::missiles;
+    }
+    if (weapon == Weapon::pike || weapon == Weapon::long_spear || weapon == Weapon::lance) {
+        return weapon == Weapon::pike ? Sign::pikes : Sign::spears;
+    }
+    return weapon == Weapon::javelins || weapon == Weapon::darts ? Sign::javelins : Sign::blades;
+}
+
+}  // namespace
+
+std::string_view troop_symbol_name(std::optional<TroopType> type, std::optional<Weapon> first_weapon) {
+    static constexpr auto texts = names("Chariots", "Elephants", "Artillery", "Bows, slings", "Pikes",
+                                        "Spears, lances", "Javelins", "Blades");
+    return texts.at(static_cast<std::size_t>(sign_for(type, first_weapon)));
+}
+
+Path troop_symbol(std::optional<TroopType> type, std::optional<Weapon> first_weapon) {
+    switch (sign_for(type, first_weapon)) {
+        case Sign::chariots:
+            return Path().circle({}, 0.9).line({{-0.9, 0}, {0.9, 0}}).line({{0, -0.9}, {0, 0.9}});
+        case Sign::elephants:
+            return Path()
+                .line(smoothed({{0.9, 0.9}, {1, -0.8}, {-0.9, -1}, {-0.8, 0.4}, {-1.1, 0.8}}, false))
+                .line({{-0.2, 0.9}, {-0.2, 0.2}, {0.4, 0.2}, {0.4, 0.9}});
+        case Sign::artillery:
+            return Path()
+                .polygon({{-0.9, 0.9}, {0.9, 0.9}, {0, 0}})
+                .line({{0, 0}, {0.7, -0.8}})
+                .circle({0.7, -0.8}, 0.2);
+        case Sign::missiles:
+            return Path()
+                .line(smoothed({{-0.3, -1}, {0.6, -0.5}, {0.6, 0.5}, {-0.3, 1}}, false))
+                .line({{-0.3, -1}, {-0.3, 1}})
+                .line({{-0.7, 0}, {1, 0}});
+        case Sign::pikes:
+            return Path().line({{-0.6, -1}, {-0.6, 1}}).line({{0, -1}, {0, 1}}).line({{0.6, -1}, {0.6, 1}});
+        case Sign::spears:
+            return Path().line({{0, -1}, {0, 1}}).line({{-0.45, -0.4}, {0, -1}, {0.45, -0.4}});
+        case Sign::javelins:
+            return Path().line({{-0.8, 0.8}, {0.8, -0.8}}).line({{0.1, -0.8}, {0.8, -0.8}, {0.8, -0.1}});
+        default:
+            return Path().line({{0, -1}, {0, 1}}).line({{-0.5, 0.45}, {0.5, 0.45}});
+    }
+}
+
+}  // namespace muster

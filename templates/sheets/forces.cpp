@@ -1,0 +1,81 @@
+#include "templates/sheets/forces.h"
+
+#include <fmt/core.h>
+
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/rules/distances.h"
+#include "model/scenarios/special_rules.h"
+#include "templates/map/counters.h"
+#include "templates/wording.h"
+
+namespace muster {
+
+Forces Forces::of(const Army& army) {
+    return {army, *army.rules, nullptr, 0, profiles_of(army)};
+}
+
+Forces Forces::of(const Scenario& scenario, std::size_t side) {
+    const Army& army = scenario.sides.at(side).army;
+    return {army, *army.rules, &scenario, side, profiles_in_play(scenario, side)};
+}
+
+std::string Forces::title() const {
+    return scenario != nullptr ? fmt::format("{}: {}", scenario->name, army.name) : army.name;
+}
+
+std::string Forces::kicker(std::string_view alone) const {
+    return scenario != nullptr ? fmt::format("{} · side {}", scenario->name, side == 0 ? 'A' : 'B')
+                               : std::string(alone);
+}
+
+Colour Forces::colour() const {
+    return scenario != nullptr ? side_colour(side) : ink::accent;
+}
+
+std::string Forces::tag(const Profile& unit) const {
+    const int number = static_cast<int>(&unit - units.data()) + 1;
+    return scenario != nullptr ? unit_tag(side, number) : std::to_string(number);
+}
+
+std::string Forces::remarks(const Profile& unit) const {
+    std::string rank;
+    if (const Role* role = find_id(rules.roles, unit.role);
+        role != nullptr && role->name != unit.unit->name) {
+        // A name with capitals inside it, such as C-in-C, keeps them.
+        rank = capitalised(fold(role->name)) == role->name ? fold(role->name) : role->name;
+    }
+    const Contingent* contingent = army.list ? find_id(army.list->contingents, unit.contingent) : nullptr;
+    const Trait* nation = unit.nation != army.nation ? find_id(rules.nations, unit.nation) : nullptr;
+    const bool renamed = unit.entry != nullptr && !unit.unit->name.starts_with(unit.entry->name);
+    return join_present(
+        {renamed ? unit.entry->name : "", rank, join(upgrade_names(unit), ", "),
+         contingent != nullptr ? contingent->name : "", nation != nullptr ? nation->name : "",
+         has_unit_sizes(rules) && headcount(unit) != unit.size.figures ? headcount_text(unit) : ""},
+        ", ");
+}
+
+std::string Forces::stat(const Profile& unit, const Stat& stat, std::string_view absent) const {
+    return shown_stat(unit, stat, distance_factor(rules, army.scale), absent);
+}
+
+int Forces::modifier(const Profile& unit, const DiceTable& check) const {
+    return standing_modifier(army, unit, check.id) +
+           (scenario != nullptr ? special_modifier(*scenario, {side, unit.unit->id}, check.id) : 0);
+}
+
+std::string Forces::special_text(const Profile& unit) const {
+    return scenario != nullptr ? modifiers_text(*scenario, {side, unit.unit->id}) : "";
+}
+
+std::vector<const DiceTable*> Forces::checks() const {
+    std::vector<const DiceTable*> tables;
+    for (const DiceTable& table : rules.tables) {
+        if (!table.heading.empty()) {
+            tables.push_back(&table);
+        }
+    }
+    return tables;
+}
+
+}  // namespace muster

@@ -1,0 +1,163 @@
+#include "templates/sheets/map_figure.h"
+
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "templates/canvas/font.h"
+#include "templates/map/counters.h"
+#include "templates/map/margins.h"
+#include "templates/map/scene.h"
+#include "templates/map/terrain_art.h"
+#include "templates/map/troop_symbols.h"
+#include "templates/sheets/house_style.h"
+#include "templates/sheets/scenario_notes.h"
+#include "templates/wording.h"
+
+namespace muster {
+namespace {
+
+constexpr double swatch = 4.2;
+
+struct Entry {
+    Drawing sample;
+    double width = swatch;
+    std::string text;
+};
+
+std::vector<Entry> terrain_entries(const Scenario& scenario) {
+    std::vector<Entry> entries;
+    for (const TerrainType& terrain : scenario.rules->terrain) {
+        if (has_terrain(scenario.field, terrain.id)) {
+            entries.push_back(
+                {.text = join_present(
+                     {terrain.name, replace_all(terrain_text(terrain, *scenario.rules), "*", "")}, ": ")});
+            draw_swatch(entries.back().sample, terrain.look, {}, swatch);
+        }
+    }
+    return entries;
+}
+
+/// Only the kinds of counter that the map has.
+std::vector<Entry> counter_entries(const Scenario& scenario) {
+    const std::vector<Footprint> units = footprints_of(scenario);
+    std::vector<Entry> entries;
+    const auto add = [&](const char* text, Footprint sample,
+                         const std::function<bool(const Footprint&)>& is_like) {
+        if (std::ranges::any_of(units, is_like)) {
+            sample.unit = units.front().unit;
+            sample.centre = {3.5, 2.6};
+            sample.size = {7, 3};
+            entries.push_back({.width = 7, .text = text});
+            draw_counter(entries.back().sample, sample, {}, false);
+        }
+    };
+    const auto is_light = [](const Footprint& unit) {
+        return unit.type && order_of(*unit.type) == Order::open;
+    };
+    add("Formed; the point is the front", {}, std::not_fn(is_light));
+    add("Light", {.type = TroopType::li}, is_light);
+    add("Mounted", {.type = TroopType::hc}, [](const Footprint& unit) {
+        return unit.type && arm_of(*unit.type) != Arm::infantry && arm_of(*unit.type) != Arm::artillery;
+    });
+    add("General", {.general = true}, &Footprint::general);
+    add("Hidden or yet to arrive", {.secret = true},
+        [](const Footprint& unit) { return unit.secret || !starts_on_board(unit.stance); });
+    return entries;
+}
+
+/// The small signs on the counters.
+std::vector<Entry> sign_entries(const Scenario& scenario) {
+    std::vector<Entry> entries;
+    for (const Footprint& unit : footprints_of(scenario)) {
+        const std::string text(troop_symbol_name(unit.type, unit.weapon));
+        if (std::ranges::count(entries, text, &Entry::text) == 0) {
+            entries.push_back({.width = 2, .text = text});
+            entries.back().sample.draw(troop_symbol(unit.type, unit.weapon).placed({1.2, 2.2}, 1.2),
+                                       {.stroke = ink::black});
+        }
+    }
+    return entries;
+}
+
+Strips flowing(const std::vector<Entry>& entries, double width) {
+    Strips strips;
+    double x = width;
+    for (const Entry& entry : entries) {
+        const std::string text = shortened(entry.text, type::small, width - entry.width - 2);
+        const double needed = entry.width + 1.5 + text_width(text, type::small);
+        if (x + needed > width) {
+            strips.push_back({.height = swatch + 1});
+            x = 0;
+        }
+        entry.sample.replay(strips.back().drawing, {x, 0});
+        strips.back().drawing.write(text, {x + entry.width + 1.5, 3.1}, type::small, 0);
+        x += needed + 4;
+    }
+    return strips;
+}
+
+}  // namespace
+
+Strip map_strip(const Scenario& scenario, Vec area) {
+    const Board& board = scenario.field.board;
+    area.y -= compass_room.y - MapView::border;
+    area.y = extent(board).y * MapView::fitting(board, area).zoom + 2 * MapView::border;
+    const MapView view = MapView::fitting(board, area);
+    const Scene scene = Scene::of(scenario);
+    const Bounds frame{view.origin, view.to_canvas(extent(board))};
+    const Bounds shown = frame.grown(1);
+    Strip strip{.height = frame.high.y + compass_room.y, .keep_with_next = true};
+    draw_ground(strip.drawing, scene, view, scene.whole());
+    strip.drawing.clip(shown.low, shown.size());
+    draw_pieces(strip.drawing, scene, view, scene.whole().grown(extent(board).x));
+    strip.drawing.unclip();
+    strip.drawing.tidy_text(frame.grown(-0.3));
+    draw_coordinates(strip.drawing, board, view, frame);
+    draw_compass_and_scale(strip.drawing, board, scenario.field.north, view.zoom,
+                           {std::max(frame.high.x - compass_room.x, 0.0), frame.high.y + 0.3});
+    return strip;
+}
+
+Strips map_legend(const Scenario& scenario, double width) {
+    std::vector<Entry> counters = counter_entries(scenario);
+    append(counters, sign_entries(scenario));
+    Strips strips = flowing(terrain_entries(scenario), width);
+    stack(strips, flowing(counters, width));
+    stack(strips, paragraph({{scenario.caption, type::aside}}, width));
+    return strips;
+}
+
+Strips unit_key(const Scenario& scenario, double width) {
+    Table table{.columns = {{}, {.grows = true}}, .padding = 0.8};
+    for (std::size_t index = 0; index < scenario.sides.size(); ++index) {
+        const Side& side = scenario.sides.at(index);
+        const TextStyle tag_style{9, Face::bold, side_colour(index)};
+        Runs units;
+        int number = 0;
+        for (const Unit* unit : units_of(side.army)) {
+            const std::string name = replace_all(unit->name, " ", unit->name.size() < 30 ? "\u00A0" : " ");
+            if (!units.empty()) {
+                units.back().text += ", ";
+            }
+            append(units, {{unit_tag(index, ++number), tag_style},
+                           {"\u00A0" + name +
+                                (side.concealed || side.placements.contains(unit->id) ? "" : " (not placed)"),
+                            type::cell}});
+        }
+        table.rows.push_back({{{{side.name, tag_style}}, units}});
+    }
+    return lay_out(table, width);
+}
+
+Page map_picture(const Scenario& scenario) {
+    constexpr double margin = 6;
+    constexpr double width = 230;
+    Strips strips = banner("", scenario.name, scenario_facts(scenario), width);
+    stack(strips, {map_strip(scenario, {width, width})}, 1);
+    stack(strips, map_legend(scenario, width));
+    stack(strips, unit_key(scenario, width), 1);
+    Page page{.size = Vec{width, height_of(strips)} + Vec{margin, margin} * 2, .title = scenario.name};
+    draw_strips(strips, page.drawing, {margin, margin});
+    return page;
+}
+
+}  // namespace muster
