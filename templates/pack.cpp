@@ -22,14 +22,9 @@ constexpr TextStyle margin_style{7.5, Face::regular, ink::grey};
 /// A page that carries on from the one before has its title at the head too.
 void add_head_and_foot(Page& page, bool continues, std::size_t number, std::size_t count) {
     const double y = page.size.y - Frame::foot + 6;
-    const bool has_house_value = std::ranges::any_of(page.drawing.texts(), [](const Drawing::Text& text) {
-        return text.text.find(house_mark) != std::string::npos;
-    });
-    const std::string right = join_present(
-        {has_house_value ? fmt::format("{} A house value: Muster's own, not the publisher's.", house_mark)
-                         : "",
-         fmt::format("Page {} of {}", number, count)},
-        "     ");
+    const std::string right = join_present({std::string(has_house_mark(page.drawing) ? house_note : ""),
+                                            fmt::format("Page {} of {}", number, count)},
+                                           "     ");
     const double right_start = page.size.x - Frame::margin - text_width(right, margin_style);
     page.drawing.write(shortened(page.title, margin_style, right_start - Frame::margin - 5),
                        {Frame::margin, y}, margin_style, 0);

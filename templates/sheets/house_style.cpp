@@ -1,5 +1,6 @@
 #include "templates/sheets/house_style.h"
 
+#include <algorithm>
 #include "templates/canvas/font.h"
 
 namespace muster {
@@ -17,6 +18,12 @@ Strips banner_text(std::string_view text, const TextStyle& style, double width) 
 }
 
 }  // namespace
+
+bool has_house_mark(const Drawing& drawing) {
+    return std::ranges::any_of(drawing.texts(), [](const Drawing::Text& text) {
+        return text.text.find(house_mark) != std::string::npos;
+    });
+}
 
 std::string marked(std::string text, bool house) {
     return text += house ? house_mark : "";

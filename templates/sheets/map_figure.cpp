@@ -155,6 +155,9 @@ Page map_picture(const Scenario& scenario) {
     stack(strips, {map_strip(scenario, {width, width})}, 1);
     stack(strips, map_legend(scenario, width));
     stack(strips, unit_key(scenario, width), 1);
+    if (std::ranges::any_of(strips, has_house_mark, &Strip::drawing)) {
+        stack(strips, paragraph({{std::string(house_note), type::aside}}, width), 1);
+    }
     Page page{.size = Vec{width, height_of(strips)} + Vec{margin, margin} * 2, .title = scenario.name};
     draw_strips(strips, page.drawing, {margin, margin});
     return page;
