@@ -430,7 +430,7 @@ std::vector<Page> pages_at(const Contents& contents, Paper paper, double zoom) {
 std::vector<Page> best_pages(const Contents& contents, Paper paper) {
     const std::size_t fewest = pages_at(contents, paper, smallest_points / text_style.points).size();
     const std::size_t most = pages_at(contents, paper, 0.92).size() == 1 ? 1 : fewest + fewest % 2;
-    for (const double zoom : {1.12, 1.06, 1.0, 0.96, 0.92, 0.88}) {
+    for (const double zoom : {1.06, 1.0, 0.96, 0.92, 0.88}) {
         if (std::vector<Page> pages = pages_at(contents, paper, zoom); pages.size() <= most) {
             return pages;
         }

@@ -67,27 +67,55 @@ void MapPicture::draw_backdrop(wxGraphicsContext& context, const MapView& view) 
     context.EndLayer();
 }
 
-const wxBitmap& MapPicture::tile_at(Place place) {
-    Tile& tile = tiles_[place];
-    const Bounds under = board_under(place);
-    const MapView view{under.low * -zoom_, zoom_};
-    const double scale = life_size(window_);
-    const wxSize size(tile_side, tile_side);
-    if (!tile.ground.IsOk()) {
-        tile.ground = render(window_, size, *wxWHITE, [&](wxGraphicsContext& context) {
-            if (under.meets(scene_.whole().grown(1 / zoom_))) {
-                draw_on(context, scale, [&](Canvas& canvas) { draw_ground(canvas, scene_, view, under); });
-            }
-            if (scene_.field.backdrop) {
-                draw_backdrop(context, view);
-            }
-        });
+wxBitmap MapPicture::draw_block(
+    const wxRect& block,
+    const std::function<void(wxGraphicsContext&, const MapView&, const Bounds&)>& draw) const {
+    const Bounds under =
+        board_under({block.x, block.y}).with(board_under({block.GetRight(), block.GetBottom()}));
+    return render(window_, block.GetSize() * tile_side, *wxWHITE, [&](wxGraphicsContext& context) {
+        draw(context, {under.low * -zoom_, zoom_}, under);
+    });
+}
+
+/// Symbols that straddle tiles are drawn for each, so the missing ground is drawn in one piece unless it is
+/// scattered.
+void MapPicture::make_ground(const std::vector<Place>& places) {
+    wxRect all;
+    for (const auto& [column, row] : places) {
+        all.Union({column, row, 1, 1});
     }
+    const bool is_compact = all.width * all.height <= 2 * std::ssize(places);
+    wxBitmap drawn;
+    for (const Place& place : places) {
+        const wxRect block = is_compact ? all : wxRect(place.first, place.second, 1, 1);
+        if (!is_compact || !drawn.IsOk()) {
+            drawn =
+                draw_block(block, [&](wxGraphicsContext& context, const MapView& view, const Bounds& under) {
+                    if (under.meets(scene_.whole().grown(1 / zoom_))) {
+                        draw_on(context, life_size(window_),
+                                [&](Canvas& canvas) { draw_ground(canvas, scene_, view, under); });
+                    }
+                    if (scene_.field.backdrop) {
+                        draw_backdrop(context, view);
+                    }
+                });
+        }
+        tiles_[place].ground =
+            drawn.GetSubBitmap({wxPoint(place.first - block.x, place.second - block.y) * tile_side,
+                                wxSize(tile_side, tile_side)});
+    }
+}
+
+const wxBitmap& MapPicture::tile_at(Place place) {
+    Tile& tile = tiles_.at(place);
     if (!tile.whole.IsOk()) {
-        tile.whole = render(window_, size, *wxWHITE, [&](wxGraphicsContext& context) {
-            context.DrawBitmap(tile.ground, 0, 0, tile_side, tile_side);
-            draw_on(context, scale, [&](Canvas& canvas) { draw_pieces(canvas, scene_, view, under); });
-        });
+        tile.whole = draw_block({place.first, place.second, 1, 1},
+                                [&](wxGraphicsContext& context, const MapView& view, const Bounds& under) {
+                                    context.DrawBitmap(tile.ground, 0, 0, tile_side, tile_side);
+                                    draw_on(context, life_size(window_), [&](Canvas& canvas) {
+                                        draw_pieces(canvas, scene_, view, under);
+                                    });
+                                });
     }
     return tile.whole;
 }
@@ -128,10 +156,17 @@ void MapPicture::draw(wxDC& surface, const MapView& view, wxSize size) {
     }
     const wxPoint origin(wxRound(view.origin.x * life_size(window_)),
                          wxRound(view.origin.y * life_size(window_)));
+    std::vector<Place> shown;
     for (int row = tile_index(-origin.y); row <= tile_index(size.y - origin.y); ++row) {
         for (int column = tile_index(-origin.x); column <= tile_index(size.x - origin.x); ++column) {
-            surface.DrawBitmap(tile_at({column, row}), origin + wxPoint(column, row) * tile_side);
+            shown.emplace_back(column, row);
         }
+    }
+    std::vector<Place> bare = shown;
+    std::erase_if(bare, [&](Place place) { return tiles_[place].ground.IsOk(); });
+    make_ground(bare);
+    for (const Place& place : shown) {
+        surface.DrawBitmap(tile_at(place), origin + wxPoint(place.first, place.second) * tile_side);
     }
     if (margins_.view != view || margins_.size != size) {
         make_margins(view, size);

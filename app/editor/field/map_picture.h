@@ -39,6 +39,12 @@ private:
     };
 
     [[nodiscard]] Bounds board_under(Place place) const;
+    /// `block` is in tiles. `draw` is given the view, and the part of the board under the block.
+    wxBitmap draw_block(
+        const wxRect& block,
+        const std::function<void(wxGraphicsContext&, const MapView&, const Bounds&)>& draw) const;
+    void make_ground(const std::vector<Place>& places);
+    /// Its ground must have been made.
     const wxBitmap& tile_at(Place place);
     void draw_backdrop(wxGraphicsContext& context, const MapView& view);
     void make_margins(const MapView& view, wxSize size);
