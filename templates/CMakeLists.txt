@@ -1,5 +1,4 @@
 find_library(HPDF_LIBRARY hpdf REQUIRED)
-find_package(pugixml REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 find_path(MUSTER_FONT_DIR GentiumBookPlus-Regular.ttf REQUIRED
           PATHS /usr/share/fonts /usr/local/share/fonts
@@ -8,4 +7,4 @@ find_path(MUSTER_FONT_DIR GentiumBookPlus-Regular.ttf REQUIRED
 muster_library(muster_templates ${CMAKE_CURRENT_SOURCE_DIR})
 muster_precompile(muster_templates)
 set_source_files_properties(canvas/font.cpp PROPERTIES COMPILE_DEFINITIONS MUSTER_FONT_DIR="${MUSTER_FONT_DIR}")
-target_link_libraries(muster_templates PUBLIC muster_model PRIVATE ${HPDF_LIBRARY} PkgConfig::stb pugixml::pugixml)
+target_link_libraries(muster_templates PUBLIC muster_model PRIVATE ${HPDF_LIBRARY} PkgConfig::stb)

@@ -2,17 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <pugixml.hpp>
-#include <sstream>
-
+#include "model/core/text.h"
 #include "templates/canvas/font.h"
 
 namespace muster {
 namespace {
-
-std::string number(double value) {
-    return fmt::format("{:.2f}", value);
-}
 
 std::string pair_text(Vec point) {
     return fmt::format("{:.2f} {:.2f}", point.x, point.y);
@@ -36,75 +30,57 @@ std::string path_text(const Path& path) {
     return text;
 }
 
-using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
-
-pugi::xml_node add(pugi::xml_node parent, const char* name, Attributes attributes = {}) {
-    pugi::xml_node node = parent.append_child(name);
-    for (const auto& [key, value] : attributes) {
-        if (!value.empty()) {
-            node.append_attribute(key) = value.c_str();
-        }
-    }
-    return node;
+std::string escaped(std::string_view text) {
+    return replace_all(replace_all(replace_all(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
 }
 
 class SvgCanvas final : public Canvas {
 public:
-    explicit SvgCanvas(pugi::xml_node root) : parent_(root) {}
-
     void draw(const Path& path, const Paint& paint) override {
-        add(parent_, "path",
-            {{"d", path_text(path)},
-             {"fill", colour_text(paint.fill)},
-             {"stroke", paint.stroke ? colour_text(paint.stroke) : ""},
-             {"stroke-width", paint.stroke ? number(paint.width) : ""}});
+        const std::string stroke = paint.stroke ? fmt::format(" stroke='{}' stroke-width='{:.2f}'",
+                                                              colour_text(paint.stroke), paint.width)
+                                                : "";
+        body_ +=
+            fmt::format("<path d='{}' fill='{}'{}/>\n", path_text(path), colour_text(paint.fill), stroke);
     }
 
     void write(std::string_view text, Vec start, const TextStyle& style, double degrees) override {
-        add(parent_, "text",
-            {{"transform", fmt::format("translate({}) rotate({})", pair_text(start), number(degrees))},
-             {"font-size", number(style.mm())},
-             {"font-weight", style.face == Face::bold ? "bold" : ""},
-             {"font-style", style.face == Face::italic ? "italic" : ""},
-             {"fill", colour_text(style.colour)},
-             {"textLength", number(text_width(text, style))},
-             {"lengthAdjust", "spacingAndGlyphs"},
-             {"xml:space", "preserve"}})
-            .text() = std::string(text).c_str();
+        static constexpr auto faces = names("", " font-weight='bold'", " font-style='italic'");
+        body_ += fmt::format(
+            "<text transform='translate({}) rotate({:.2f})' font-size='{:.2f}'{} fill='{}' "
+            "textLength='{:.2f}' "
+            "lengthAdjust='spacingAndGlyphs' xml:space='preserve'>{}</text>\n",
+            pair_text(start), degrees, style.mm(), faces.at(static_cast<std::size_t>(style.face)),
+            colour_text(style.colour), text_width(text, style), escaped(text));
     }
 
     void clip(Vec corner, Vec size) override {
-        const std::string id = fmt::format("clip{}", ++clips_);
-        add(add(parent_, "clipPath", {{"id", id}}), "path", {{"d", path_text(Path().box(corner, size))}});
-        parent_ = add(parent_, "g", {{"clip-path", fmt::format("url(#{})", id)}});
+        body_ +=
+            fmt::format("<clipPath id='clip{0}'><path d='{1}'/></clipPath>\n<g clip-path='url(#clip{0})'>\n",
+                        ++clips_, path_text(Path().box(corner, size)));
     }
 
-    void unclip() override { parent_ = parent_.parent(); }
+    void unclip() override { body_ += "</g>\n"; }
+
+    [[nodiscard]] const std::string& body() const { return body_; }
 
 private:
-    pugi::xml_node parent_;
+    std::string body_;
     int clips_ = 0;
 };
 
 }  // namespace
 
 std::string write_svg(const Page& page) {
-    pugi::xml_document document;
-    const pugi::xml_node root = add(document, "svg",
-                                    {{"xmlns", "http://www.w3.org/2000/svg"},
-                                     {"width", number(page.size.x) + "mm"},
-                                     {"height", number(page.size.y) + "mm"},
-                                     {"viewBox", "0 0 " + pair_text(page.size)},
-                                     {"font-family", fmt::format("'{}', Georgia, serif", font_family)},
-                                     {"stroke-linecap", "round"},
-                                     {"stroke-linejoin", "round"}});
-    add(root, "title").text() = page.title.c_str();
-    SvgCanvas canvas(root);
+    SvgCanvas canvas;
     canvas.draw(Path().box({}, page.size), {.fill = ink::white});
     page.drawing.replay(canvas);
-    std::ostringstream text;
-    document.save(text, "");
-    return text.str();
+    return fmt::format(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{0:.2f}mm' height='{1:.2f}mm' viewBox='0 0 {0:.2f} "
+        "{1:.2f}' "
+        "font-family='{2}, Georgia, serif' stroke-linecap='round' "
+        "stroke-linejoin='round'>\n<title>{3}</title>\n{4}</svg>\n",
+        page.size.x, page.size.y, font_family, escaped(page.title), canvas.body());
 }
 
 }  // namespace muster
