@@ -318,6 +318,16 @@ Sources Library::sources() {
     };
 }
 
+std::vector<Snapshot<ArmyList>> Library::lists() {
+    std::vector<Snapshot<ArmyList>> lists;
+    for (const Entry& entry : search({Kind::list})) {
+        if (Document list = load(entry.id); check(list).empty()) {
+            lists.emplace_back(std::get<ArmyList>(std::move(list)));
+        }
+    }
+    return lists;
+}
+
 std::string Library::setting(const std::string& name) {
     std::string value;
     database_.run("SELECT value FROM settings WHERE name = ?", {name},

@@ -51,6 +51,9 @@ public:
     /// Looks rulesets and lists up here. Valid while this library is.
     Sources sources();
 
+    /// Every list that can be used, by name.
+    std::vector<Snapshot<ArmyList>> lists();
+
     /// Empty when unset.
     std::string setting(const std::string& name);
     void set_setting(const std::string& name, const std::string& value);

@@ -39,6 +39,19 @@ void collect(Words& words, const Scenario& scenario) {
     }
 }
 
+void collect(Words& words, const Collection& collection) {
+    for (const Holding& holding : collection.holdings) {
+        words.insert(words.end(), {holding.troop, std::string(long_name(holding.type))});
+    }
+}
+
+void collect(Words& words, const Night& night) {
+    words.insert(words.end(), {night.format.rules->name, night.region, night.theme});
+    for (const Player& player : night.players) {
+        words.push_back(player.name);
+    }
+}
+
 void add_types(std::set<TroopType>& types, const Army& army) {
     for (const Profile& unit : profiles_of(army)) {
         if (unit.description != nullptr && !unit.alone) {

@@ -20,6 +20,8 @@ struct Sources {
     /// What the user gave, for a file that does not name its own. Either may be empty.
     Snapshot<Ruleset> given_rules;
     Snapshot<ArmyList> given_list;
+    /// A spreadsheet of troops and figures is what someone owns, not an army.
+    bool expects_collection = false;
 
     [[nodiscard]] Snapshot<Ruleset> rules_for_unnamed() const {
         return given_rules ? given_rules : ruleset(std::string(default_ruleset));

@@ -22,7 +22,8 @@ void rename_overrides(std::vector<Troop>& troops, const std::string& from, const
 }  // namespace
 
 std::string a_kind(Kind kind) {
-    return fmt::format("{} {}", kind == Kind::army ? "an" : "a", name_of(kind));
+    return fmt::format("{} {}", kind == Kind::army ? "an" : "a",
+                       kind == Kind::night ? "club night" : name_of(kind));
 }
 
 const std::string& id_of(const Document& document) {

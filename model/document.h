@@ -2,17 +2,22 @@
 #pragma once
 
 #include "model/armies/finding.h"
-#include "model/scenarios/scenario.h"
+#include "model/nights/night.h"
 
 namespace muster {
 
-using Document = std::variant<Ruleset, ArmyList, Army, Scenario>;
+using Document = std::variant<Ruleset, ArmyList, Army, Scenario, Collection, Night>;
 
 /// In the order of `Document`'s alternatives.
-enum class Kind { ruleset, list, army, scenario };
+enum class Kind { ruleset, list, army, scenario, collection, night };
 
 constexpr auto enum_names(Kind /*tag*/) {
-    return names("ruleset", "list", "army", "scenario");
+    return names("ruleset", "list", "army", "scenario", "collection", "club-night");
+}
+
+/// Whether it has findings that can be waived, and can be refought under other rules.
+constexpr bool has_armies(Kind kind) {
+    return kind == Kind::army || kind == Kind::scenario;
 }
 
 inline Kind kind_of(const Document& document) {
@@ -33,7 +38,7 @@ std::vector<Army*> armies_in(Document& document);
 /// Throws `Error` for a list or ruleset that was saved with a flaw still in it.
 void refuse_draft(const Document& document);
 
-/// The findings of an army or scenario. Those of a list or ruleset are its flaws, which cannot be waived.
+/// The findings of an army or scenario. Those of any other document are its flaws, which cannot be waived.
 std::vector<Finding> check(const Document& document);
 
 /// Waives one of `check`'s findings, or with no reason given, takes its waiver back.

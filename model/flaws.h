@@ -7,6 +7,9 @@
 
 namespace muster {
 
+struct Collection;
+struct Night;
+
 struct Flaw {
     /// The kind of part at fault, named as in Muster's XML, and its id if it has one.
     std::string part;
@@ -18,6 +21,8 @@ std::vector<Flaw> flaws_of(const Ruleset& rules);
 std::vector<Flaw> flaws_of(const ArmyList& list);
 std::vector<Flaw> flaws_of(const Army& army);
 std::vector<Flaw> flaws_of(const Scenario& scenario);
+std::vector<Flaw> flaws_of(const Collection& collection);
+std::vector<Flaw> flaws_of(const Night& night);
 
 /// The flaws in a list's typed values for one ruleset.
 std::vector<Flaw> flaws_under(const ArmyList& list, const Ruleset& rules);

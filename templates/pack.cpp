@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <set>
+#include <utility>
 #include "model/core/ceilings.h"
 #include "model/core/error.h"
 #include "model/core/lookup.h"
@@ -13,6 +14,7 @@
 #include "templates/canvas/ink_saving.h"
 #include "templates/sheets/house_style.h"
 #include "templates/sheets/map_figure.h"
+#include "templates/sheets/night_sheets.h"
 
 namespace muster {
 namespace {
@@ -76,7 +78,8 @@ std::vector<Reader> readers_of(const Scenario& scenario, const PrintOptions& opt
 
 class Pack {
 public:
-    explicit Pack(const PrintOptions& options) : options_(options), paper_(options.paper) {}
+    Pack(PrintOptions options, const std::function<void(Page)>& take, const Progress& progress)
+        : options_(std::move(options)), paper_(options_.paper), take_(take), progress_(progress) {}
 
     void add(const Document& document) {
         refuse_draft(document);
@@ -90,39 +93,53 @@ public:
         } else if (const auto* army = std::get_if<Army>(&document)) {
             add_forces({Forces::of(*army)}, check(document));
             ask_for_reference(army->rules, army->scale);
+        } else if (const auto* collection = std::get_if<Collection>(&document)) {
+            if (wants(SheetKind::roster)) {
+                add_handout(collection_pages(*collection, paper_));
+            }
+        } else if (const auto* night = std::get_if<Night>(&document)) {
+            add_night(*night);
         } else {
             add_scenario(std::get<Scenario>(document));
         }
     }
 
-    std::vector<Page> finish() {
-        for (std::vector<Page>& pages : reference_pages_) {
+    /// Numbers the pages so far among themselves, and sends them on. Returns how many have been sent in all.
+    std::size_t send(const std::string& owner = {}) {
+        for (std::vector<Page>& pages : std::exchange(reference_pages_, {})) {
             add_handout(std::move(pages));
         }
+        const std::size_t first = !pages_.empty() && pages_.front().title.empty() ? 1 : 0;
         for (std::size_t index = 0; index < pages_.size(); ++index) {
             Page& page = pages_[index];
             if (!page.title.empty()) {
-                add_head_and_foot(page, !first_pages_.contains(index), index + 1, pages_.size());
+                page.title = owner.empty() ? page.title : owner;
+                add_head_and_foot(page, !first_pages_.contains(index), index + 1 - first,
+                                  pages_.size() - first);
             }
             if (options_.ink == Ink::saving) {
                 page.drawing = saving_ink(page.drawing);
             }
+            take_(std::move(page));
         }
-        return std::move(pages_);
+        first_pages_.clear();
+        return sent_ += std::exchange(pages_, {}).size();
     }
 
 private:
     [[nodiscard]] bool wants(SheetKind sheet) const { return contains(sheets_, sheet); }
 
     void add_handout(std::vector<Page> pages, bool starts_a_sheet = false) {
-        if ((starts_a_sheet || options_.duplex) && pages_.size() % 2 == 1 && !pages.empty()) {
-            pages_.push_back({.size = pages_.back().size});
+        starts_a_sheet = std::exchange(must_start_sheet_, false) || starts_a_sheet;
+        if ((starts_a_sheet || options_.duplex) && (sent_ + pages_.size()) % 2 == 1 && !pages.empty()) {
+            pages_.push_back({.size = Frame{paper_}.page_size()});
         }
         first_pages_.insert(pages_.size());
         append(pages_, std::move(pages));
-        if (pages_.size() > ceiling::pages) {
+        if (sent_ + pages_.size() > ceiling::pages) {
             throw Error(
-                fmt::format("A PDF may have at most {} pages. Print fewer things at once.", ceiling::pages));
+                fmt::format("A PDF may have at most {} pages. Print fewer things, or one round, at a time.",
+                            ceiling::pages));
         }
     }
 
@@ -149,7 +166,8 @@ private:
     // Each army's sheets start a page of their own, so that they can be handed to one player.
     void add_forces(const std::vector<Forces>& armies, const std::vector<Finding>& all) {
         for (const Forces& forces : armies) {
-            if (wants(SheetKind::roster)) {
+            if (wants(SheetKind::roster) &&
+                (!forces.units.empty() || forces.scenario == nullptr || !options_.sheets.empty())) {
                 std::vector<Finding> findings = all;
                 std::erase_if(findings, [&](const Finding& finding) {
                     return finding.side.value_or(forces.side) != forces.side;
@@ -185,6 +203,11 @@ private:
             }
             armies.push_back(Forces::of(seen, side));
             append(findings, check_as_seen_by(whole, side));
+            // With none placed, the players are to deploy for themselves.
+            std::erase_if(findings, [&](const Finding& finding) {
+                return finding.rule == "not-placed" &&
+                       whole.sides.at(finding.side.value_or(0)).placements.empty();
+            });
         }
         add_forces(armies, findings);
         if (wants(SheetKind::board)) {
@@ -195,8 +218,47 @@ private:
         }
     }
 
-    const PrintOptions& options_;
+    /// A player's packet starts a sheet, and is numbered by itself.
+    void add_packet(const Game& game, std::size_t side, const std::string& player) {
+        Scenario scenario = game.scenario;
+        scenario.sides.at(side).army.name += " (" + player + ")";
+        const std::optional<std::size_t> asked = std::exchange(options_.side, side);
+        must_start_sheet_ = true;
+        add_scenario(scenario);
+        options_.side = asked;
+        send(fmt::format("{}: round {}, table {}", player, game.round, game.table));
+    }
+
+    void add_night(const Night& night) {
+        const std::optional<int> round = options_.round;
+        if (round && (*round < 1 || *round > rounds_of(night))) {
+            throw Error(fmt::format("{} has {}, so there is no round {}.", night.name,
+                                    counted(rounds_of(night), "round"), *round));
+        }
+        add_handout(pairing_pages(night, round, paper_), true);
+        send();
+        for (std::size_t index = 0; index < night.games.size(); ++index) {
+            const Game& game = night.games[index];
+            report(progress_, index, night.games.size());
+            for (std::size_t side = 0; side < game.players.size() && round.value_or(game.round) == game.round;
+                 ++side) {
+                for (const std::string& player : game.players.at(side)) {
+                    add_packet(game, side, player);
+                }
+            }
+        }
+        must_start_sheet_ = true;
+        add_cut_outs(slip_pages(night, round, paper_));
+        send();
+    }
+
+    bool must_start_sheet_ = false;
+    PrintOptions options_;
     Paper paper_;
+    const std::function<void(Page)>& take_;
+    const Progress& progress_;
+    /// How many pages have been given to `take_`. `pages_` are those since.
+    std::size_t sent_ = 0;
     std::vector<SheetKind> sheets_;
     std::vector<Page> pages_;
     std::set<std::size_t> first_pages_;
@@ -211,7 +273,11 @@ std::vector<SheetKind> possible_sheets(Kind kind) {
         case Kind::ruleset:
             return {SheetKind::qrs};
         case Kind::list:
+        case Kind::collection:
             return {SheetKind::roster};
+        case Kind::night:
+            return {SheetKind::map,   SheetKind::blank_map, SheetKind::roster,
+                    SheetKind::cards, SheetKind::counters,  SheetKind::qrs};
         case Kind::army:
             return {SheetKind::roster, SheetKind::cards, SheetKind::counters, SheetKind::qrs};
         default:
@@ -220,7 +286,7 @@ std::vector<SheetKind> possible_sheets(Kind kind) {
 }
 
 std::vector<SheetKind> usual_sheets(Kind kind) {
-    if (kind == Kind::scenario) {
+    if (kind == Kind::scenario || kind == Kind::night) {
         return {SheetKind::map, SheetKind::roster, SheetKind::qrs};
     }
     return {kind == Kind::ruleset ? SheetKind::qrs : SheetKind::roster};
@@ -240,15 +306,23 @@ Page make_picture(const Document& document, const PrintOptions& options) {
 }
 
 std::vector<Page> make_pack(const std::vector<Document>& documents, const PrintOptions& options) {
-    if (!options.command.empty() && !options.side) {
-        throw Error("A command's briefing needs its side too.");
+    std::vector<Page> pages;
+    make_pack(documents, options, [&](Page page) { pages.push_back(std::move(page)); });
+    return pages;
+}
+
+std::size_t make_pack(const std::vector<Document>& documents, const PrintOptions& options,
+                      const std::function<void(Page)>& take, const Progress& progress) {
+    if (!options.command.empty() && (!options.side || !contains(options.sheets, SheetKind::briefing))) {
+        throw Error(
+            "A command is named only for its briefing. Give its side, and ask for the briefing sheet.");
     }
-    Pack pack(options);
+    Pack pack(options, take, progress);
     for (const Document& document : documents) {
         pack.add(document);
     }
-    std::vector<Page> pages = pack.finish();
-    if (pages.empty()) {
+    const std::size_t pages = pack.send();
+    if (pages == 0) {
         std::vector<std::string_view> possible;
         for (const SheetKind sheet : possible_sheets(kind_of(documents.at(0)))) {
             possible.push_back(name_of(sheet));

@@ -1,12 +1,13 @@
 // Turns documents into the pages that players take to the table.
 #pragma once
 
+#include "model/core/progress.h"
 #include "model/document.h"
 #include "templates/sheets/sheets.h"
 
 namespace muster {
 
-/// In the order printed. A list's "roster" is its four columns.
+/// In the order printed. A list's "roster" is its four columns, and a collection's its inventory.
 enum class SheetKind { briefing, map, blank_map, roster, cards, counters, board, qrs };
 
 constexpr auto enum_names(SheetKind /*tag*/) {
@@ -32,6 +33,8 @@ struct PrintOptions {
     bool duplex = false;
     /// With `side`, the name or number of the one command whose briefing is wanted.
     std::string command;
+    /// The one round of a club night that is wanted.
+    std::optional<int> round;
 };
 
 std::vector<SheetKind> possible_sheets(Kind kind);
@@ -40,6 +43,10 @@ std::vector<SheetKind> usual_sheets(Kind kind);
 /// Numbered pages. A reference sheet that several armies share is printed once.
 /// Throws `Error` when there would be no page, or too many.
 std::vector<Page> make_pack(const std::vector<Document>& documents, const PrintOptions& options);
+
+/// The same a page at a time, so that a large night need not be held whole. Returns how many there were.
+std::size_t make_pack(const std::vector<Document>& documents, const PrintOptions& options,
+                      const std::function<void(Page)>& take, const Progress& progress = {});
 
 /// A scenario's map with its keys, by the options' side and ink. Throws `Error` for any other document.
 Page make_picture(const Document& document, const PrintOptions& options);

@@ -21,11 +21,12 @@ Examples:
   muster print heraclea -o heraclea.pdf
   muster check my-army.csv --list early-imperial-romans --points 300
   muster random --rules ancient-battlefields --nation spartans
-  muster deploy marathon --seed 7
+  muster club-night --players 8 --rules milgamex --points 300 -o tonight.pdf
   muster convert heraclea --rules wrg7 -o heraclea-wrg.xml
 
 "muster COMMAND --help" has more. muster-editor opens the editor.
-Exit status: 0 done, 1 illegal (check only), 2 bad usage, bad input or a failed write.)";
+Exit status: 0 done, 1 illegal (check only) or no legal army exists, 2 bad usage, bad input or a failed write,
+3 a search was undecided.)";
 
 /// Declares commands and their options, each of which fills in part of one request.
 class Grammar {
@@ -38,6 +39,7 @@ public:
         add_listings();
         add_checks();
         add_dice();
+        add_nights();
         add_field();
         add_files();
     }
@@ -138,6 +140,26 @@ private:
               Year::parse);
     }
 
+    void points(const std::string& help) {
+        value("--points", request_.points, "a number of points such as 600 or 212.5", help,
+              [](const std::string& typed) {
+                  const auto points = Points::parse(typed);
+                  return points >= Points() ? points : std::nullopt;
+              });
+    }
+
+    /// An option that may be given more than once.
+    void texts(const std::string& name, std::vector<std::string>& values, const std::string& type,
+               const std::string& help) {
+        command_->add_option(name, values, help)->type_name(type)->allow_extra_args(false);
+    }
+
+    void collections(const std::string& help) {
+        texts("--collection", request_.collections, "THING", help);
+        command_->add_flag("--stand-ins", request_.stand_ins,
+                           "Let its figures play other troops of their kind");
+    }
+
     void dice(const std::string& count_help) {
         whole("--count", request_.count, 1, most_rolls, count_help);
         seed();
@@ -167,33 +189,43 @@ private:
         text("--ally-of", request_.ally_of, "LIST", "Only that list's allies, and those that it can hire");
         listing("armies", "List or search the armies", {"muster armies roman"});
         listing("scenarios", "List or search the scenarios", {"muster scenarios pyrrhus"});
+        listing("collections", "List or search the collections", {"muster collections"});
+        listing("club-nights", "List or search the saved club nights", {"muster club-nights"});
     }
 
     void add_checks() {
-        command("show", "Show a list, army, scenario or ruleset",
+        command("show", "Show any document; for a collection, the lists that it can field",
                 {"muster show heraclea", "muster show epirots --rules ancient-battlefields"});
         things("THING", "What to show", false);
         sources();
+        points("For a collection, the size at which to say which lists it can field");
 
         command("check", "Say whether an army or scenario is legal, and why not",
                 {"muster check heraclea", "muster check army.csv --list list.csv --points 600 --scale 2"});
         things("THING", "What to check", false);
         sources();
-        value("--points", request_.points, "a number of points such as 600 or 212.5",
-              "The budget, in place of the army's own", [](const std::string& typed) {
-                  const auto points = Points::parse(typed);
-                  return points >= Points() ? points : std::nullopt;
-              });
+        points("The budget, in place of the army's own");
+        collections("Also say which figures this collection lacks");
         whole("--scale", request_.scale, 1, ceiling::game_scale,
               "A larger game: at least N required, at most 2N limited and N special");
         year("The year, in place of the army's own");
     }
 
     void add_dice() {
-        command("random", "Roll armies on a ruleset's dice tables",
-                {"muster random --rules ancient-battlefields --nation persians --count 2 -o tonight.pdf",
-                 "muster random --rules ancient-battlefields --legendary 2 --seed 42"});
-        text("--rules", request_.rules, "THING", "The ruleset", true);
+        command("random", "Make legal random armies from a list, or roll them on a ruleset's dice tables",
+                {"muster random --rules wrg7 --list seleucids --points 1200 --count 2 -o tonight.pdf",
+                 "muster random --rules ancient-battlefields --nation persians --legendary 2 --seed 42",
+                 "muster random --complete my-army.xml --keep 1,2,5 -o rerolled.xml"});
+        text("--rules", request_.rules, "THING", "The ruleset (default: milgamex)");
+        text("--list", request_.list, "THING", "The list (default: the dice tables, or any list)");
+        points("The budget (default: the ruleset's usual one)");
+        whole("--scale", request_.scale, 1, ceiling::game_scale, "A larger game, as for check");
+        year("The year (default: any of the list's)");
+        collections("Use only these figures");
+        text("--complete", request_.complete, "ARMY",
+             "Keep this army's units, and fill the rest of its budget");
+        command_->add_option("--keep", request_.keep, "With --complete, keep only the units of these numbers")
+            ->type_name("N,...");
         text("--nation", request_.nation, "ID",
              "The nation, such as romans; \"muster show RULESET\" lists them");
         whole("--legendary", request_.legendary, 0, ceiling::dice,
@@ -201,6 +233,59 @@ private:
         dice("How many armies");
         text("-o,--output", request_.output, "FILE",
              "Also write rosters to a .pdf, or one army to a .xml or .csv");
+    }
+
+    void add_nights() {
+        command("mend", "Propose a few small changes that make an army legal",
+                {"muster mend army.csv --list epirots -o legal.xml"});
+        things("ARMY", "The army; it is left as it is", false);
+        sources();
+        points("The budget, in place of the army's own");
+        text("-o,--output", request_.output, "FILE", "Also write the mended army to a .xml, .csv or .pdf");
+
+        NightRequest& night = request_.night;
+        command(
+            "club-night", "Pair players, and give each table two armies, a field and a deploy roll",
+            {"muster club-night --players 8 --rules milgamex --points 300 -o tonight.pdf",
+             "muster club-night --players names.txt --rules abc --from 400BC --to 100BC --missions --name "
+             "Friday --save",
+             "muster club-night friday --result 1=a --result 2=draw --next standings --save -o round-2.pdf"});
+        command_->add_option("NIGHT", request_.things, "A saved night to carry on with")
+            ->expected(1)
+            ->allow_extra_args(false)
+            ->type_name("");
+        text("--players", night.players, "N|FILE|NAMES", "How many, a file of names, or names with commas");
+        text("--rules", request_.rules, "THING", "The ruleset (default: milgamex)");
+        points("Each army's size (default: the ruleset's usual one)");
+        text("--board", request_.board, "BOARD", "Such as table:72x48in (default: one of the ruleset's)");
+        whole("--rounds", night.rounds, 1, ceiling::rounds, "How many rounds to pair (default: 1)");
+        value("--from", night.from, "a year such as 300BC", "The start of the period", Year::parse);
+        value("--to", night.to, "a year such as 1485", "The end of the period", Year::parse);
+        year("One year, in place of a period");
+        text("--region", request_.region, "TEXT",
+             "Armies of a region with this in its name, and their enemies");
+        text("--theme", night.theme, "WORDS",
+             "Armies whose lists mention these, such as elephants, and their enemies");
+        text("--armies", night.armies, "lists|dice|fair-dice",
+             "Under rules with dice tables, where armies come from (default: lists)");
+        command_->add_flag("--missions", night.missions, "Give each table a mission");
+        collections("Use only these figures, each on one table in a round");
+        texts("--bring", night.brings, "NAME=ARMY", "A player's own army");
+        text("--name", night.name, "TEXT", "The night's name");
+        seed();
+        whole("--round", request_.round, 1, ceiling::rounds,
+              "The round that the next options change, and that is printed (default: the last)");
+        texts("--table", night.tables, "N:rules=R,points=N,board=B", "A table's own rules, size or board");
+        texts("--reroll", night.rerolls, "N|Na|Nb", "Roll a table again, or one of its armies");
+        texts("--swap", night.swaps, "NAME,NAME", "Swap two players");
+        texts("--latecomer", night.latecomers, "NAME", "Add a player to the last round");
+        texts("--result", night.results, "N=a|b|draw", "Who won on a table");
+        text("--next", night.next, "fresh|standings|rematch", "Add a round, paired so");
+        text("--paper", request_.paper, "a4|letter", "The paper (default: a4)");
+        text("--ink", request_.ink, "colour|saving", "saving is black and white, with little shading");
+        text("-o,--output", request_.output, "FILE",
+             "Also write the handouts to a .pdf, or the night to a .xml");
+        command_->add_flag("--save", request_.save, "Keep the night in the library");
     }
 
     void add_field() {
@@ -268,6 +353,7 @@ private:
         text("--paper", request_.paper, "a4|letter", "The paper (default: a4)");
         text("--command", request_.briefed_command, "NAME",
              "With --side, print only this command's briefing");
+        whole("--round", request_.round, 1, ceiling::rounds, "Only this round of a club night");
         text("--ink", request_.ink, "colour|saving", "saving is black and white, with little shading");
         text("--group", request_.group, "command|column", "What a roster's units are grouped by");
         command_->add_flag("--duplex", request_.duplex,
@@ -303,6 +389,8 @@ private:
 
         command("import", "Add files to the library: all of them, or none",
                 {"muster import gauls.csv", "muster import army.csv --list gauls"});
+        command_->add_flag("--collection", request_.as_collection,
+                           "Read spreadsheets of troops and figures as collections, not armies");
         things("PATH", "Files, or folders of them", true);
         sources();
 

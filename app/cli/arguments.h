@@ -11,6 +11,30 @@
 
 namespace muster::cli {
 
+/// What only "club-night" takes.
+struct NightRequest {
+    std::string players;
+    std::string name;
+    std::optional<Year> from;
+    std::optional<Year> to;
+    std::string theme;
+    std::string armies;
+    bool missions = false;
+    std::optional<int> rounds;
+    /// Each like "Ann=my-romans".
+    std::vector<std::string> brings;
+    /// Each like "2=a".
+    std::vector<std::string> results;
+    /// Each like "2" or "2b".
+    std::vector<std::string> rerolls;
+    /// Each like "3:rules=abc,points=30".
+    std::vector<std::string> tables;
+    /// Each like "Ann,Bob".
+    std::vector<std::string> swaps;
+    std::vector<std::string> latecomers;
+    std::string next;
+};
+
 struct Request {
     /// A command's name, or "help" or "version".
     std::string command;
@@ -60,6 +84,14 @@ struct Request {
     std::optional<Seed> seed;
     int count = 1;
     bool save = false;
+    std::vector<std::string> collections;
+    bool stand_ins = false;
+    bool as_collection = false;
+    /// For "random": an army to complete, and the numbers of the only units of it to keep.
+    std::string complete;
+    std::optional<std::string> keep;
+    std::optional<int> round;
+    NightRequest night;
 };
 
 /// Throws `Error` for bad usage.

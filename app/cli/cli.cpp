@@ -4,6 +4,7 @@
 
 #include "app/cli/commands.h"
 #include "model/core/lookup.h"
+#include "model/generator/generator.h"
 
 namespace muster::cli {
 namespace {
@@ -40,6 +41,9 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
             throw Error("Cannot write to the standard output.");
         }
         return outcome.status;
+    } catch (const NoArmy& failure) {
+        report(failure.notice(), as_json, out, err);
+        return failure.is_proved() ? status::illegal : status::undecided;
     } catch (const Error& error) {
         return report(error.notice(), as_json, out, err);
     } catch (const std::exception& error) {

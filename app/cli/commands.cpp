@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/choice.h"
+#include "app/cli/club_commands.h"
 #include "app/cli/field_options.h"
 #include "app/cli/plain_text.h"
 #include "app/jobs/transfer.h"
@@ -63,6 +64,7 @@ public:
           warnings_(warnings),
           library_(request.library.empty() ? default_library_path() : request.library),
           sources_(library_.sources()) {
+        sources_.expects_collection = request.as_collection;
         if (!request.rules.empty()) {
             sources_.given_rules = Snapshot(open_as<Ruleset>(request.rules, Kind::ruleset));
         }
@@ -75,7 +77,9 @@ public:
         const std::map<std::string_view, Kind> listings{{"rulesets", Kind::ruleset},
                                                         {"lists", Kind::list},
                                                         {"armies", Kind::army},
-                                                        {"scenarios", Kind::scenario}};
+                                                        {"scenarios", Kind::scenario},
+                                                        {"collections", Kind::collection},
+                                                        {"club-nights", Kind::night}};
         if (listings.contains(request_.command)) {
             return list(listings.at(request_.command));
         }
@@ -84,7 +88,8 @@ public:
             {"random", &Commands::random},      {"deploy", &Commands::deploy},
             {"print", &Commands::print},        {"import", &Commands::import_files},
             {"export", &Commands::export_file}, {"convert", &Commands::convert},
-            {"terrain", &Commands::terrain}};
+            {"terrain", &Commands::terrain},    {"mend", &Commands::mend},
+            {"club-night", &Commands::night}};
         return (this->*others.at(request_.command))();
     }
 
@@ -92,11 +97,7 @@ private:
     template <class T>
     T open_as(const std::string& thing, Kind kind) {
         Document document = open(thing);
-        if (kind_of(document) != kind) {
-            throw Error(fmt::format("This is {}, but {} is needed.", a_kind(kind_of(document)), a_kind(kind)),
-                        thing);
-        }
-        refuse_draft(document);
+        require_kind(document, kind, thing);
         return std::get<T>(std::move(document));
     }
 
@@ -138,6 +139,12 @@ private:
     Outcome show() {
         const Document document = open(request_.things.at(0));
         refuse_draft(document);
+        if (const auto* night = std::get_if<Night>(&document)) {
+            return show_night(*night);
+        }
+        if (const auto* collection = std::get_if<Collection>(&document)) {
+            return show_collection(context(), *collection);
+        }
         if (const auto* list = std::get_if<ArmyList>(&document)) {
             const Army unraised = new_army(sources_.rules_for_unnamed(), Snapshot(*list));
             return {list_text(unraised), list_json(unraised)};
@@ -167,41 +174,29 @@ private:
                 {fmt::format("{} has no points, so --points does not apply.", armies.front()->rules->name)});
         }
         const std::vector<Finding> findings = muster::check(document);
-        return {check_text(document, findings), document_json(document, findings),
-                is_legal(findings) ? status::done : status::illegal};
-    }
-
-    Outcome random() {
-        const bool to_pdf = fold(request_.output).ends_with(".pdf");
-        if (request_.count > 1 && !request_.output.empty() && !to_pdf) {
-            throw Error("Only a .pdf can hold several armies. Use that, or --count 1.", request_.output);
-        }
-        const Seed seed = request_.seed.value_or(fresh_seed());
-        Outcome outcome{fmt::format("Seed {}\n", seed), {{"seed", seed}, {"armies", Json::array()}}};
-        std::vector<Document> armies;
-        for (int index = 0; index < request_.count; ++index) {
-            Army army = roll_army(sources_.given_rules, {request_.nation, request_.legendary},
-                                  seed_in_series(seed, index));
-            if (request_.count > 1) {
-                army.name += fmt::format(" {}", index + 1);
-            }
-            Document document = std::move(army);
-            const std::vector<Finding> findings = muster::check(document);
-            outcome.text += "\n" + document_text(document, findings);
-            outcome.json["armies"].push_back(document_json(document, findings));
-            if (!request_.output.empty()) {
-                armies.push_back(std::move(document));
-            }
-        }
-        if (to_pdf) {
-            print_to_file(library_, armies, {}, request_.output, warnings_);
-        } else if (!armies.empty()) {
-            export_to_file(library_, armies.front(), sources_, request_.output, warnings_);
-        }
-        if (!armies.empty()) {
-            outcome.text += fmt::format("\nWrote {}\n", request_.output);
+        Outcome outcome{check_text(document, findings), document_json(document, findings),
+                        is_legal(findings) ? status::done : status::illegal};
+        for (std::size_t side = 0; side < armies.size(); ++side) {
+            add_shortage(context(), *armies[side], outcome.text,
+                         armies.size() > 1 ? outcome.json["sides"][side]["army"] : outcome.json);
         }
         return outcome;
+    }
+
+    Context context() { return {request_, library_, sources_, warnings_}; }
+
+    Outcome random() {
+        return random_armies(context(), request_.complete.empty()
+                                            ? std::nullopt
+                                            : std::optional(open_as<Army>(request_.complete, Kind::army)));
+    }
+
+    Outcome mend() { return mend_army(context(), open_as<Army>(request_.things.at(0), Kind::army)); }
+
+    Outcome night() {
+        return club_night(context(), request_.things.empty()
+                                         ? std::nullopt
+                                         : std::optional(open_as<Night>(request_.things[0], Kind::night)));
     }
 
     Outcome deploy() {
@@ -277,7 +272,8 @@ private:
                              .ink = choice<Ink>("--ink", request_.ink),
                              .grouping = choice<Grouping>("--group", request_.group),
                              .duplex = request_.duplex,
-                             .command = request_.briefed_command};
+                             .command = request_.briefed_command,
+                             .round = request_.round};
         for (const std::string& sheet : request_.sheets) {
             options.sheets.push_back(choice<SheetKind>("--sheets", sheet));
         }

@@ -10,6 +10,7 @@ namespace status {
 inline constexpr int done = 0;
 inline constexpr int illegal = 1;
 inline constexpr int bad_input = 2;
+inline constexpr int undecided = 3;
 }  // namespace status
 
 /// The answer in both forms.

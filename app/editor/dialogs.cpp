@@ -95,7 +95,6 @@ std::string opponent_for(Library& library, const std::string& chosen) {
     return entry && !entry->enemies.empty() ? entry->enemies.front() : chosen;
 }
 
-/// A board is chosen by its kind, and then sized. Each option's id is a board of that kind.
 }  // namespace
 
 std::optional<Army> ask_new_army(wxWindow* parent, Library& library, const ArmyList* list) {
@@ -107,45 +106,6 @@ std::optional<Army> ask_new_army(wxWindow* parent, Library& library, const ArmyL
 std::optional<Sources> ask_sheet_sources(wxWindow* parent, Library& library, const ArmyList* list) {
     FormDialog dialog(parent, "Which list is this army from?");
     return ask_list_and_rules(dialog, "Read", library, list);
-}
-
-std::optional<Army> ask_random_army(wxWindow* parent, Library& library) {
-    FormDialog dialog(parent, "Random army");
-    std::map<std::string, Snapshot<Ruleset>> rulesets;
-    Options offered;
-    for (const Entry& entry : library.search({Kind::ruleset})) {
-        Document document = library.load(entry.id);
-        if (std::get<Ruleset>(document).random_army && check(document).empty()) {
-            rulesets[entry.id] = Snapshot(std::get<Ruleset>(std::move(document)));
-            offered.push_back({entry.id, entry.name});
-        }
-    }
-    ChoiceInput* nation = nullptr;
-    const auto offer_nations = [&](const std::string& id) {
-        nation->show(options_of(rulesets.at(id)->nations, {"", "None"}));
-    };
-    auto* rules = dialog.add("Rules", new ChoiceInput(&dialog, "Rules", offer_nations));
-    nation = dialog.add("Nation", new ChoiceInput(&dialog, "Nation"));
-    auto* general = dialog.add("General", new ChoiceInput(&dialog, "General"));
-    auto* seed = dialog.add("Seed", new wxTextCtrl(&dialog, wxID_ANY));
-    rules->show(offered);
-    offer_nations(rules->chosen());
-    general->show({{"", "Ordinary"},
-                   {"0", "Legendary"},
-                   {"1", "Legendary, with 1 benefit"},
-                   {"2", "Legendary, with 2 benefits"},
-                   {"3", "Legendary, with 3 benefits"}});
-    seed->SetName(L"Seed");
-    seed->SetHint(L"leave empty for a new roll");
-    return dialog.ask<Army>("Roll", [&] {
-        const std::string typed = one_line(from_wx(seed->GetValue()));
-        const std::optional<Seed> chosen = typed.empty() ? fresh_seed() : parse_seed(typed);
-        if (!chosen) {
-            throw Error("A seed is a whole number, as printed on a random army's roster.");
-        }
-        return roll_army(rulesets.at(rules->chosen()), {nation->chosen(), parse_int(general->chosen())},
-                         *chosen);
-    });
 }
 
 std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library) {

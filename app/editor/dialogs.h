@@ -13,8 +13,6 @@ std::optional<Army> ask_new_army(wxWindow* parent, Library& library, const ArmyL
 /// The library as a source, with the list and ruleset that a spreadsheet of units is for.
 std::optional<Sources> ask_sheet_sources(wxWindow* parent, Library& library, const ArmyList* list);
 
-std::optional<Army> ask_random_army(wxWindow* parent, Library& library);
-
 std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library);
 
 /// Another army for one side of a scenario.

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "app/editor/army/army_builder.h"
+#include "app/editor/club/collection_view.h"
+#include "app/editor/club/night_view.h"
 #include "app/editor/dialogs.h"
 #include "app/editor/field/briefing_view.h"
 #include "app/editor/field/details_view.h"
@@ -71,7 +73,11 @@ void DocumentTab::add_views(Library& library) {
         views_->AddPage(new RulesView(views_, document_, library), L"Values and tables");
     } else if (kind == Kind::army) {
         views_->AddPage(new ArmyBuilder(views_, ArmySlot(document_, std::nullopt), library), L"Army");
-    } else if (kind == Kind::scenario) {
+    } else if (kind == Kind::collection) {
+        views_->AddPage(new CollectionView(views_, document_, library), L"Figures");
+    } else if (kind == Kind::night) {
+        views_->AddPage(new NightView(views_, document_, library), L"Night");
+    } else {
         views_->AddPage(new FieldView(views_, document_, library), L"Field");
         for (const std::size_t side : {0U, 1U}) {
             views_->AddPage(new ArmyBuilder(views_, ArmySlot(document_, side), library,
@@ -92,7 +98,12 @@ void DocumentTab::change_army(Library& library, std::size_t side) {
 }
 
 PrintOptions DocumentTab::print_options() const {
-    return print_->options();
+    PrintOptions options = print_->options();
+    if (const std::optional<std::size_t> viewer = document_.viewer(); viewer && viewer != options.side) {
+        options.side = viewer;
+        options.command.clear();
+    }
+    return options;
 }
 
 void DocumentTab::point_at(const Finding& finding) {

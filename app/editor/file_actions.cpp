@@ -5,6 +5,7 @@
 #include "app/editor/dialogs.h"
 #include "app/editor/file_dialogs.h"
 #include "app/editor/print/printer.h"
+#include "app/editor/widgets/background.h"
 #include "app/jobs/transfer.h"
 #include "model/core/text.h"
 #include "templates/canvas/svg.h"
@@ -18,15 +19,7 @@ void FileActions::open_files() {
 }
 
 void FileActions::report(const std::string& news, const Warnings& warnings) {
-    constexpr std::size_t most_shown = 5;
-    std::vector<std::string> lines{news};
-    for (std::size_t index = 0; index < std::min(warnings.size(), most_shown); ++index) {
-        lines.push_back(warnings[index].text());
-    }
-    if (warnings.size() > most_shown) {
-        lines.push_back(fmt::format("And {} more like these.", warnings.size() - most_shown));
-    }
-    if (const std::string text = join_present(lines, "\n"); !text.empty()) {
+    if (const std::string text = join_present({news, warnings_text(warnings)}, "\n"); !text.empty()) {
         notices_.show(text, Tone::news);
     }
 }
@@ -73,14 +66,25 @@ void FileActions::export_pdf(DocumentTab& tab) {
         return;
     }
     Warnings warnings;
-    const std::size_t pages = print_to_file(library_, {document}, tab.print_options(), *path, warnings);
+    std::size_t pages = 0;
+    const auto write = [&, options = tab.print_options()](const Progress& progress) {
+        pages = print_to_file(library_, {document}, options, *path, warnings, progress);
+    };
+    if (!run_in_background(&tabs_, "Making the PDF", write)) {
+        return;
+    }
     report(fmt::format("Wrote {} ({}).", *path, counted(static_cast<std::int64_t>(pages), "page")), warnings);
 }
 
 void FileActions::print(DocumentTab& tab) {
     const Document& document = tab.document().document();
-    const std::vector<Page> pages = make_pack({document}, tab.print_options());
-    if (send_to_printer(&tabs_, pages, title_of(document), tab.print_options())) {
+    std::vector<Page> pages;
+    const auto lay_out = [&, options = tab.print_options()](const Progress& progress) {
+        make_pack(
+            {document}, options, [&](Page page) { pages.push_back(std::move(page)); }, progress);
+    };
+    if (run_in_background(&tabs_, "Laying out the pages", lay_out) &&
+        send_to_printer(&tabs_, pages, title_of(document), tab.print_options())) {
         report(fmt::format("Sent {} to the printer.", title_of(document)), missing_characters(pages));
     }
 }

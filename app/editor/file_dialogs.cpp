@@ -54,6 +54,15 @@ std::optional<std::string> ask_path(wxWindow* parent, const wxString& title, con
     return from_wx(file.GetFullPath());
 }
 
+std::optional<std::string> ask_one_file(wxWindow* parent, std::string_view title, const wxString& filter) {
+    wxFileDialog dialog(parent, to_wx(title), last_folder(), {}, filter, wxFD_OPEN | wxFD_FILE_MUST_EXIST);
+    if (dialog.ShowModal() != wxID_OK) {
+        return std::nullopt;
+    }
+    last_folder() = dialog.GetDirectory();
+    return from_wx(dialog.GetPath());
+}
+
 }  // namespace
 
 std::vector<std::string> ask_files_to_read(wxWindow* parent, std::string_view title) {
@@ -84,21 +93,21 @@ std::optional<std::string> ask_map_path(wxWindow* parent, const Document& docume
 
 std::optional<std::string> ask_export_path(wxWindow* parent, const Document& document) {
     std::vector<Format> formats{{L"Muster's XML, which holds everything", L"xml"}};
-    if (kind_of(document) == Kind::list || kind_of(document) == Kind::army) {
+    if (kind_of(document) == Kind::list || kind_of(document) == Kind::army ||
+        kind_of(document) == Kind::collection) {
         formats.push_back({L"CSV, for spreadsheets", L"csv"});
     }
     return ask_path(parent, L"Export", document, formats);
 }
 
 std::optional<std::string> ask_picture_path(wxWindow* parent) {
-    wxFileDialog dialog(parent, L"Backdrop picture", last_folder(), {},
-                        L"Pictures|*.png;*.PNG;*.jpg;*.JPG;*.jpeg;*.JPEG;*.gif;*.GIF;*.bmp;*.BMP|All files|*",
-                        wxFD_OPEN | wxFD_FILE_MUST_EXIST);
-    if (dialog.ShowModal() != wxID_OK) {
-        return std::nullopt;
-    }
-    last_folder() = dialog.GetDirectory();
-    return from_wx(dialog.GetPath());
+    return ask_one_file(
+        parent, "Backdrop picture",
+        L"Pictures|*.png;*.PNG;*.jpg;*.JPG;*.jpeg;*.JPEG;*.gif;*.GIF;*.bmp;*.BMP|All files|*");
+}
+
+std::optional<std::string> ask_sheet_path(wxWindow* parent, std::string_view title) {
+    return ask_one_file(parent, title, L"Text and CSV|*.txt;*.csv;*.tsv;*.TXT;*.CSV|All files|*");
 }
 
 }  // namespace muster::editor

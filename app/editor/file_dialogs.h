@@ -17,6 +17,8 @@ std::optional<std::string> ask_picture_path(wxWindow* parent);
 
 /// These give a path that ends in the extension of its format, and ask before replacing a file.
 std::optional<std::string> ask_pdf_path(wxWindow* parent, const Document& document);
+/// One file of names or figures.
+std::optional<std::string> ask_sheet_path(wxWindow* parent, std::string_view title);
 /// A PNG or SVG file.
 std::optional<std::string> ask_map_path(wxWindow* parent, const Document& document);
 std::optional<std::string> ask_export_path(wxWindow* parent, const Document& document);

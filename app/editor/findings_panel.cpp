@@ -36,7 +36,7 @@ FindingsPanel::FindingsPanel(wxWindow* parent, std::function<void(const Finding&
 void FindingsPanel::show(const Document& document, const std::vector<Finding>& findings) {
     const std::optional<Finding> before = selected();
     findings_ = findings;
-    can_waive_ = kind_of(document) >= Kind::army;
+    can_waive_ = has_armies(kind_of(document));
     std::ranges::stable_sort(
         findings_, {}, [](const Finding& finding) { return std::pair(finding.waived, finding.severity); });
     std::vector<RowList::Row> rows;

@@ -62,7 +62,9 @@ LibraryPanel::LibraryPanel(wxWindow* parent, Library& library, std::function<voi
     tree_->SetSpacing(0);
     search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { refresh(); });
     search_->Bind(wxEVT_SEARCH, [this](wxCommandEvent&) { open_item(best_match_); });
-    tree_->Bind(wxEVT_TREE_ITEM_ACTIVATED, [this](wxTreeEvent& event) { open_item(event.GetItem()); });
+    tree_->Bind(wxEVT_TREE_ITEM_ACTIVATED, [this](wxTreeEvent& event) {
+        open_item(event.GetItem() == tree_->GetRootItem() ? wxTreeItemId() : event.GetItem());
+    });
     Box(wxVERTICAL)
         .add(search_)
         .add(Box(wxHORIZONTAL).add(year_).add(type_, 1).sizer())
@@ -99,7 +101,9 @@ void LibraryPanel::refresh() {
     const wxTreeItemId root = tree_->AddRoot({});
     std::size_t best_score = 0;
     for (const auto& [kind, heading] : {std::pair(Kind::scenario, "Scenarios"),
+                                        {Kind::night, "Club nights"},
                                         {Kind::army, "Armies"},
+                                        {Kind::collection, "Collections"},
                                         {Kind::ruleset, "Rulesets"},
                                         {Kind::list, "Army lists"}}) {
         const auto count = std::ranges::count(entries, kind, &Entry::kind);

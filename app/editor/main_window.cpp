@@ -6,6 +6,7 @@
 
 #include "app/editor/actions.h"
 #include "app/editor/army/headcount_dialog.h"
+#include "app/editor/army/random_dialogs.h"
 #include "app/editor/dialogs.h"
 #include "app/editor/field/deploy_panel.h"
 #include "app/editor/menus.h"
@@ -30,7 +31,7 @@ Ruleset house_variant(Document document) {
 }
 
 bool has_armies(OpenDocument& document) {
-    return kind_of(document.document()) >= Kind::army;
+    return muster::has_armies(kind_of(document.document()));
 }
 
 /// A text box that has the keyboard keeps Cut, Copy and Paste for its own text.
@@ -126,12 +127,22 @@ void MainWindow::bind_file_menu() {
     on(menu_id(Action::new_army),
        [this, start] { start(ask_new_army(this, library_, tabs_->list_in_front())); });
     on(menu_id(Action::new_scenario), [this, start] { start(ask_new_scenario(this, library_)); });
-    on(menu_id(Action::random_army), [this, start] { start(ask_random_army(this, library_)); });
+    on(menu_id(Action::random_army),
+       [this, start] { start(ask_random_army(this, library_, tabs_->list_in_front())); });
+    on(menu_id(Action::new_night), [this] {
+        tabs_->start(Night{
+            .name = "Club night", .seed = fresh_seed(), .format = {library_.sources().rules_for_unnamed()}});
+    });
+    on(menu_id(Action::new_collection), [this] { tabs_->start(Collection{.name = "My figures"}); });
+    on_document(menu_id(Action::open_part),
+                [start](DocumentTab& tab) { start(tab.current_view().selected_part()); });
     on(menu_id(Action::new_list), [this] { tabs_->start(new_list()).advance_view(true); });
     on_document(
         menu_id(Action::house_variant),
         [this](DocumentTab& tab) { tabs_->start(house_variant(tab.document().document())); },
-        [](OpenDocument& document) { return kind_of(document.document()) != Kind::list; });
+        [](OpenDocument& document) {
+            return kind_of(document.document()) == Kind::ruleset || has_armies(document);
+        });
     on(menu_id(Action::open_example), [this] { tabs_->open(example_scenario); });
     on(menu_id(Action::choose_to_print), [this] {
         if (const auto id = ask_what_to_print(this, library_)) {
@@ -176,7 +187,9 @@ void MainWindow::bind_edit_menu() {
             tab.show_first_view();
             roll_for_deployment(tab.document());
         },
-        [](OpenDocument& document) { return kind_of(document.document()) == Kind::scenario; });
+        [](OpenDocument& document) {
+            return kind_of(document.document()) == Kind::scenario && !document.viewer();
+        });
     on(menu_id(Action::find), [this] { shelf_->focus_search(); });
 }
 

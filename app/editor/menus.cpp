@@ -65,6 +65,8 @@ void add_toolbar(wxFrame& frame) {
          L"Build an army from a list (Ctrl+N)");
     tool(menu_id(Action::new_scenario), L"New scenario", L"document-new-symbolic", wxART_NEW,
          L"Start a scenario (Ctrl+Shift+N)");
+    tool(menu_id(Action::new_night), L"Club night", L"system-users-symbolic", wxART_NEW,
+         L"Pair players, and give each table armies and a field (Ctrl+Shift+C)");
     bar->AddSeparator();
     tool(wxID_SAVE, L"Save", L"document-save-symbolic", wxART_FILE_SAVE, L"Save to the library (Ctrl+S)");
     tool(wxID_UNDO, L"Undo", L"edit-undo-symbolic", wxART_UNDO, L"Undo (Ctrl+Z)");
@@ -88,6 +90,11 @@ wxMenu* army_menu() {
                     separator,
                     {menu_id(Action::add_own_unit), L"Add a unit of &your own…\tCtrl+Shift+A"},
                     {menu_id(Action::add_general), L"Add a &general on his own\tCtrl+Shift+G"},
+                    separator,
+                    {menu_id(Action::complete_army), L"Co&mplete my army\tCtrl+M"},
+                    {menu_id(Action::reroll_army), L"R&eroll all but the selected units\tCtrl+Shift+M"},
+                    {menu_id(Action::make_legal), L"Make &legal…\tCtrl+U"},
+                    {menu_id(Action::figures_needed), L"&Figures needed…"},
                     separator,
                     {menu_id(Action::choices), L"&Options…\tCtrl+Shift+O"},
                     {menu_id(Action::allies), L"&Allies and mercenaries…\tCtrl+Shift+L"},
@@ -141,6 +148,8 @@ void add_menus(wxFrame& frame) {
                          {menu_id(Action::new_list), L"New &list\tCtrl+L"},
                          {menu_id(Action::house_variant), L"New house &variant of these rules"},
                          {menu_id(Action::random_army), L"&Random army…\tCtrl+R"},
+                         {menu_id(Action::new_night), L"New clu&b night\tCtrl+Shift+C"},
+                         {menu_id(Action::new_collection), L"New collection of &figures"},
                          separator,
                          {wxID_OPEN, L"&Open file…\tCtrl+O"},
                          {menu_id(Action::import_files), L"&Import to library…\tCtrl+I"},

@@ -19,12 +19,24 @@ OpenDocument::OpenDocument(Document document, int revision, Listeners listeners)
 }
 
 void OpenDocument::edit(std::string name, const History::Edit& change, const std::string& run) {
-    try {
+    attempt([&] {
         if (history_.apply(std::move(name), change, run)) {
             announce();
         }
+    });
+}
+
+void OpenDocument::attempt(const std::function<void()>& action) const {
+    try {
+        action();
     } catch (const Error& error) {
-        listeners_.refused(error.what());
+        refuse(error.what());
+    }
+}
+
+void OpenDocument::tell(const Warnings& warnings) const {
+    if (!warnings.empty()) {
+        refuse(warnings_text(warnings));
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "db/library.h"
+#include "model/core/error.h"
 #include "model/history.h"
 
 namespace muster::editor {
@@ -34,6 +35,12 @@ public:
 
     /// Tells the user why something was not done.
     void refuse(const std::string& why) const { listeners_.refused(why); }
+
+    /// Runs `action`, and reports any `Error` from it as a refusal.
+    void attempt(const std::function<void()>& action) const;
+
+    /// Shows them, if there are any.
+    void tell(const Warnings& warnings) const;
 
     void undo();
     void redo();

@@ -3,7 +3,7 @@
 
 #include "app/editor/actions.h"
 #include "app/editor/widgets/controls.h"
-#include "model/armies/finding.h"
+#include "model/document.h"
 
 namespace muster::editor {
 
@@ -24,6 +24,9 @@ public:
 
     /// What the view would do for a menu item; empty when that is not possible now.
     virtual std::function<void()> action_for(Action /*action*/) { return {}; }
+
+    /// A copy of what is selected, if it is a document in its own right: a table of a club night.
+    virtual std::optional<Document> selected_part() { return std::nullopt; }
 
     /// Takes in a cell that is still being typed, before a save or anything else looks at the document.
     virtual void finish_typing() {}

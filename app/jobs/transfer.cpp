@@ -133,6 +133,14 @@ Document open_thing(Library& library, const std::string& thing, const Sources& s
                 thing);
 }
 
+void require_kind(const Document& document, Kind kind, const std::string& thing) {
+    if (kind_of(document) != kind) {
+        throw Error(fmt::format("This is {}, but {} is needed.", a_kind(kind_of(document)), a_kind(kind)),
+                    thing);
+    }
+    refuse_draft(document);
+}
+
 bool is_army_sheet(const std::string& path, const Sources& sources) {
     const std::string text = decode_text(read_file(path), path);
     return !is_xml(text) && is_army_csv(text, path, *sources.rules_for_unnamed());
@@ -164,7 +172,11 @@ void write_output(const Library& library, const std::string& path, std::string_v
 }
 
 std::size_t print_to_file(Library& library, const std::vector<Document>& documents,
-                          const PrintOptions& options, const std::string& path, Warnings& warnings) {
+                          const PrintOptions& options, const std::string& path, Warnings& warnings,
+                          const Progress& progress) {
+    if (contains(names(".png", ".jpg", ".jpeg", ".xml", ".csv", ".html", ".docx"), extension_of(path))) {
+        throw Error("That is not a PDF's name. End it in .pdf, or in .svg for a map.", path);
+    }
     if (extension_of(path) == ".svg") {
         if (documents.size() != 1 ||
             (!options.sheets.empty() && options.sheets != std::vector{SheetKind::map})) {
@@ -178,11 +190,13 @@ std::size_t print_to_file(Library& library, const std::vector<Document>& documen
         fs::file_size(path, no_such_file) > 0 && !read_file(path).starts_with("%PDF-")) {
         throw Error("That file is not a PDF, and has been left alone. Give a name that ends in .pdf.", path);
     }
-    const std::vector<Page> pages = make_pack(documents, options);
     std::vector<std::string> titles(documents.size());
     std::ranges::transform(documents, titles.begin(), title_of);
-    write_output(library, path, write_pdf(pages, join(titles, ", "), warnings));
-    return pages.size();
+    PdfFile file(join(titles, ", "));
+    const std::size_t pages = make_pack(
+        documents, options, [&](const Page& page) { file.add(page); }, progress);
+    write_output(library, path, file.finish(warnings));
+    return pages;
 }
 
 void export_to_file(Library& library, const Document& document, const Sources& sources,

@@ -1,4 +1,4 @@
-// Lists and armies as CSV. docs/formats.md describes the forms.
+// Lists, armies and collections as CSV. docs/formats.md describes the forms.
 #pragma once
 
 #include "importers/sources.h"
@@ -7,14 +7,15 @@
 
 namespace muster {
 
-/// `text` is UTF-8. Gives a list or an army, named after `file`. Throws `Error` with the line and cause.
+/// `text` is UTF-8. Gives a list, an army or a collection, named after `file`. Throws `Error` with the line
+/// and cause.
 Document read_csv(std::string_view text, const std::string& file, const Sources& sources, Warnings& warnings);
 
 /// Tells by its headings alone. Throws `Error` when it has none.
 bool is_army_csv(std::string_view text, const std::string& file, const Ruleset& rules);
 
-/// A list or an army; anything else throws `Error`. A list's typed values are those for `rules`.
-/// Whatever a spreadsheet cannot hold is named in `warnings`.
+/// A list, an army or a collection; anything else throws `Error`. A list's typed values are those for
+/// `rules`. Whatever a spreadsheet cannot hold is named in `warnings`.
 std::string write_csv(const Document& document, const Ruleset& rules, Warnings& warnings);
 
 }  // namespace muster

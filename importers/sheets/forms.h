@@ -3,6 +3,7 @@
 
 #include "importers/sheets/sheet.h"
 #include "model/armies/army.h"
+#include "model/collections/collection.h"
 
 namespace muster::sheets {
 
@@ -11,5 +12,8 @@ ArmyList read_list(const Sheet& sheet, const Ruleset& rules, Warnings& warnings)
 
 /// A unit on each row, added to an `empty` army that has its ruleset and list.
 Army read_army(const Sheet& sheet, Army empty, Warnings& warnings);
+
+/// Figures on each row.
+Collection read_collection(const Sheet& sheet, Warnings& warnings);
 
 }  // namespace muster::sheets

@@ -60,11 +60,22 @@ const Stat* stat_under(const Ruleset& rules, const std::string& heading) {
     return found == rules.stats.end() ? nullptr : &*found;
 }
 
+/// "Size" beside another column of figures is how tall they are.
+std::optional<Heading> heading_at(const Row& header, std::size_t index) {
+    const auto counts_figures = [&](const std::string& cell) {
+        const auto heading = meaning_of<Heading>(cell);
+        return fold(cell) != "size" && (heading == Heading::figures || heading == Heading::owned);
+    };
+    return fold(header.cells[index]) == "size" && std::ranges::any_of(header.cells, counts_figures)
+               ? Heading::figure_size
+               : meaning_of<Heading>(header.cells[index]);
+}
+
 void map_columns(Sheet& sheet, const Ruleset& rules, Warnings& warnings) {
     for (std::size_t index = 0; index < sheet.header.cells.size(); ++index) {
         const std::string& cell = sheet.header.cells[index];
         bool is_new = true;
-        if (const auto heading = meaning_of<Heading>(cell)) {
+        if (const auto heading = heading_at(sheet.header, index)) {
             // "Name" beside "Troop" is the unit's own name.
             if (heading == Heading::troop && sheet.has(Heading::troop) && !sheet.has(Heading::unit)) {
                 std::size_t& troop = sheet.columns[Heading::troop];

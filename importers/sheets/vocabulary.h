@@ -33,6 +33,8 @@ enum class Heading {
     command,
     nation,
     notes,
+    owned,
+    figure_size,
     required,
     standard,
     limited,
@@ -44,7 +46,7 @@ constexpr auto enum_names(Heading /*tag*/) {
     return names("Unit", "Troop", "Column", "Type", "Training", "Grade", "Weapons", "Armour", "Shield",
                  "Min figures", "Max figures", "Usual figures", "Army min", "Army max", "Figures", "Bases",
                  "Models", "Count", "Points", "Points per", "General", "Role", "Upgrades", "Command",
-                 "Nation", "Notes", "Required", "Standard", "Limited", "Special");
+                 "Nation", "Notes", "Owned", "Figure size", "Required", "Standard", "Limited", "Special");
 }
 
 /// Defined for Heading, Column, TroopType, Arm, Training, Grade, Weapon, Armour and Per.

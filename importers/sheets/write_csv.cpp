@@ -3,6 +3,7 @@
 #include <set>
 
 #include "importers/sheets/csv.h"
+#include "importers/sheets/holding_cells.h"
 #include "importers/sheets/sheet.h"
 #include "importers/troop_index.h"
 #include "model/armies/profile.h"
@@ -204,9 +205,23 @@ std::string write_csv(const Document& document, const Ruleset& rules, Warnings& 
     if (const auto* army = std::get_if<Army>(&document); army != nullptr && unit_count(*army) > 0) {
         return army_csv(*army, warnings);
     }
-    throw Error(fmt::format(
-        "{} cannot be written as CSV, which holds the troops of a list or the units of an army. Use .xml.",
-        title_of(document)));
+    if (const auto* collection = std::get_if<Collection>(&document);
+        collection != nullptr && !collection->holdings.empty()) {
+        std::vector<std::vector<std::string>> rows{{"Troop", "Type", "Figures", "Figure size"}};
+        for (const Holding& holding : collection->holdings) {
+            using enum sheets::HoldingCell;
+            rows.push_back({cell_text(holding, troop), cell_text(holding, type), cell_text(holding, figures),
+                            cell_text(holding, size)});
+        }
+        if (collection->stand_ins) {
+            warnings.push_back({"CSV cannot say that stand-ins are allowed."});
+        }
+        return sheets::join_rows(rows);
+    }
+    throw Error(
+        fmt::format("{} cannot be written as CSV, which holds a list's troops, an army's units or a "
+                    "collection's figures. Use .xml.",
+                    title_of(document)));
 }
 
 }  // namespace muster

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "importers/xml/element.h"
-#include "model/scenarios/scenario.h"
+#include "model/nights/night.h"
 
 namespace muster::xml {
 
@@ -41,5 +41,7 @@ void describe(Element& element, Army& army, Links& links);
 /// Everything about an army that does not come from its scenario. Its ruleset must be set.
 void describe_forces(Element& element, Army& army, Links& links);
 void describe(Element& element, Scenario& scenario, Links& links);
+void describe(Element& element, Collection& collection, Links& links);
+void describe(Element& element, Night& night, Links& links);
 
 }  // namespace muster::xml

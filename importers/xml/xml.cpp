@@ -124,18 +124,22 @@ public:
 private:
     template <class T>
     void link(Element& element, Kind kind, const std::string& attribute, const Snapshot<T>& snapshot) {
-        pugi::xml_document tree;
-        write_root(tree, kind, *snapshot, *this);
-        const std::string hash = content_hash(serialised(tree));
-        element.set(attribute.c_str(), snapshot->id);
-        element.set((attribute + "-copy").c_str(), hash);
-        if (trees_.try_emplace(hash, std::move(tree)).second) {
-            order_.push_back(hash);
+        if (!hashes_.contains(snapshot.get())) {
+            pugi::xml_document tree;
+            write_root(tree, kind, *snapshot, *this);
+            const std::string& hash = hashes_[snapshot.get()] = content_hash(serialised(tree));
+            if (trees_.try_emplace(hash, std::move(tree)).second) {
+                order_.push_back(hash);
+            }
         }
+        element.set(attribute.c_str(), snapshot->id);
+        element.set((attribute + "-copy").c_str(), hashes_.at(snapshot.get()));
     }
 
     std::map<std::string, pugi::xml_document> trees_;
     std::vector<std::string> order_;
+    /// By the address of a snapshot, which the document keeps alive.
+    std::map<const void*, std::string> hashes_;
 };
 
 /// Finds the ruleset and lists that a document refers to: among its own copies, then in the library.
@@ -227,12 +231,15 @@ private:
                     in_quotes(id), copy_name),
                 copy_name);
         }
-        return Snapshot<T>(*copy);
+        Snapshot<T>& shared = std::get<std::map<std::string, Snapshot<T>>>(snapshots_)[key];
+        return shared = shared ? shared : Snapshot<T>(*copy);
     }
 
     const Sources& sources_;
     std::map<std::string, Document> embedded_;
     std::map<std::string, Snapshot<Image>> images_;
+    std::tuple<std::map<std::string, Snapshot<Ruleset>>, std::map<std::string, Snapshot<ArmyList>>>
+        snapshots_;
 };
 
 pugi::xml_node write_tree(pugi::xml_document& tree, const Document& document, CopyWriter& copies) {
@@ -243,9 +250,10 @@ pugi::xml_node write_tree(pugi::xml_document& tree, const Document& document, Co
 Kind root_kind(const Element& root) {
     const auto kind = from_name<Kind>(root.name());
     if (!kind) {
-        root.fail(fmt::format(
-            "This XML is not Muster's: it starts with <{}>, not <ruleset>, <list>, <army> or <scenario>.",
-            root.name()));
+        root.fail(
+            fmt::format("This XML is not Muster's: it starts with <{}>, not <ruleset>, <list>, <army>, "
+                        "<scenario>, <collection> or <club-night>.",
+                        root.name()));
     }
     return *kind;
 }
@@ -261,8 +269,12 @@ Document read_tree(Element root, const Sources& sources) {
             return read_root<ArmyList>(root, copies);
         case Kind::army:
             return read_root<Army>(root, copies);
-        default:
+        case Kind::scenario:
             return read_root<Scenario>(root, copies);
+        case Kind::collection:
+            return read_root<Collection>(root, copies);
+        default:
+            return read_root<Night>(root, copies);
     }
 }
 

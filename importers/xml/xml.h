@@ -1,4 +1,4 @@
-// Muster's own XML for rulesets, lists, armies and scenarios. docs/formats.md describes it.
+// Muster's own XML for every kind of document. docs/formats.md describes it.
 #pragma once
 
 #include "importers/sources.h"

@@ -114,7 +114,7 @@ struct Army {
     bool operator==(const Army&) const = default;
 };
 
-/// Every unit in roster order. A unit's number on paper and on the map is its place here, from 1.
+/// Every unit in roster order.
 std::vector<const Unit*> units_of(const Army& army);
 std::size_t unit_count(const Army& army);
 

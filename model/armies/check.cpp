@@ -65,23 +65,6 @@ Decimal count_distinct(const Selector& selector, Units units, Key key) {
     return Decimal(static_cast<int>(seen.size()));
 }
 
-Decimal contribution(Measure measure, const Profile& unit) {
-    switch (measure) {
-        case Measure::bases:
-            return Decimal(unit.counted.bases);
-        case Measure::figures:
-            return Decimal(unit.counted.figures);
-        case Measure::models:
-            return Decimal(unit.counted.models);
-        case Measure::points:
-            return unit.points;
-        case Measure::generals:
-            return Decimal(unit.general ? 1 : 0);
-        default:
-            return Decimal(1);
-    }
-}
-
 class Checker {
 public:
     explicit Checker(const Army& army) : army_(army), profiles_(profiles_of(army)) {
@@ -293,6 +276,23 @@ private:
 };
 
 }  // namespace
+
+Decimal contribution(Measure measure, const Profile& unit) {
+    switch (measure) {
+        case Measure::bases:
+            return Decimal(unit.counted.bases);
+        case Measure::figures:
+            return Decimal(unit.counted.figures);
+        case Measure::models:
+            return Decimal(unit.counted.models);
+        case Measure::points:
+            return unit.points;
+        case Measure::generals:
+            return Decimal(unit.general ? 1 : 0);
+        default:
+            return Decimal(1);
+    }
+}
 
 std::vector<Finding> check_army(const Army& army) {
     return Checker(army).run();

@@ -139,6 +139,11 @@ Army roll_army(const Snapshot<Ruleset>& rules, const RandomRequest& request, See
     return army;
 }
 
+std::string nation_called(const Ruleset& rules, const std::string& name) {
+    const Trait* nation = nation_named(rules, name);
+    return nation != nullptr ? nation->id : "";
+}
+
 Seed seed_in_series(Seed seed, int index) {
     // A long stride, so that the series of neighbouring seeds share no member.
     constexpr Seed stride = 0x0009E3779B97F4A7;

@@ -183,7 +183,8 @@ void keep_old_positions(const Scenario& original, Scenario& scenario, Changes& c
     }
     for (std::size_t side = 0; side < scenario.sides.size(); ++side) {
         for (const Finding& finding : new_faults(before, scenario, side)) {
-            waive(scenario.sides.at(side).army, {finding.key, "As deployed in the original."});
+            waive(scenario.sides.at(side).army,
+                  {finding.key, "The deployment was carried over from another board or other rules."});
             changes.push_back({"Field", "Deployment", scenario.sides.at(side).name, "As before",
                                "Waived: " + finding.message});
         }

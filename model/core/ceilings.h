@@ -20,6 +20,8 @@ inline constexpr std::size_t pages = 2000;
 inline constexpr std::size_t shape_points = 10'000;
 inline constexpr std::size_t image_bytes = std::size_t{16} * 1024 * 1024;
 inline constexpr std::int64_t image_pixels = 25'000'000;
+inline constexpr std::size_t players = 200;
+inline constexpr int rounds = 50;
 inline constexpr int turns = 999;
 inline constexpr int dice = 100;
 /// Seeds stay below 2^53 so that every JSON reader holds them exactly.

@@ -19,6 +19,9 @@ struct Notice {
 
 using Warnings = std::vector<Notice>;
 
+/// The first few, a line each.
+std::string warnings_text(const Warnings& warnings);
+
 class Error : public std::runtime_error {
 public:
     explicit Error(std::string message, std::string file = {}, int line = 0);

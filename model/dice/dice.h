@@ -55,6 +55,18 @@ public:
     int die(int sides);
     int roll(const Roll& roll);
 
+    /// 0 up to `size`, which is not included.
+    std::size_t place_in(std::size_t size) {
+        return static_cast<std::size_t>(die(static_cast<int>(size)) - 1);
+    }
+
+    template <class T>
+    void shuffle(std::vector<T>& items) {
+        for (std::size_t left = items.size(); left > 1; --left) {
+            std::swap(items[left - 1], items[place_in(left)]);
+        }
+    }
+
 private:
     std::uint64_t next();
 

@@ -40,7 +40,7 @@ std::string scale_distances(std::string_view text, Ratio factor) {
         if (inches) {
             result.erase(start).append(with_fraction(factor.of_rounded_down(*inches)));
         }
-        result += inches ? inch_mark : "\"";
+        result += inches || result.ends_with(')') ? inch_mark : "\"";
     }
     return result;
 }

@@ -117,7 +117,7 @@ void check_flank_marches(FieldFindings& findings) {
     const std::vector<Profile> profiles = profiles_of(findings.army);
     std::set<std::tuple<Edge, bool, std::size_t>> parties;
     for (const Footprint& unit : marchers) {
-        const Profile& profile = profiles.at(static_cast<std::size_t>(unit.number - 1));
+        const Profile& profile = profiles.at(unit.place);
         const bool all_go = std::ranges::all_of(findings.army.commands.at(unit.command).units, marches);
         parties.emplace(entry_edge(findings.board, unit), all_go, all_go ? unit.command : profile.body);
         if (profile.general && !all_go) {

@@ -38,7 +38,8 @@ void check_sectors(FieldFindings& findings) {
         }
     }
     for (int column = 0; column < findings.board.columns && !behind.empty(); ++column) {
-        if (!held.contains(column)) {
+        const Footprint primary{.centre = centre_of(findings.board, {front, column})};
+        if (!held.contains(column) && impassable_under(findings.scenario, primary) == nullptr) {
             findings.add("sector", column_letters(column),
                          fmt::format("Sector {} has no primary unit, but {} behind. Move one up.",
                                      column_letters(column),
@@ -98,7 +99,7 @@ void check_in_front(FieldFindings& findings, const Selector& leaders) {
     const Footprint* foremost = nullptr;
     bool any_forced = false;
     for (const Footprint& unit : findings.standing) {
-        if (matches(leaders, profiles.at(static_cast<std::size_t>(unit.number - 1)))) {
+        if (matches(leaders, profiles.at(unit.place))) {
             leading.push_back(unit);
         } else if (unit.stance == Stance::deployed) {
             any_forced = any_forced || unit.forced_march;
@@ -128,7 +129,7 @@ void check_array(FieldFindings& findings) {
     } else if (findings.rules.groups) {
         check_groups(findings);
     }
-    if (!keeps_to_zones(findings.scenario)) {
+    if (!keeps_to_zones(findings.scenario) || findings.board.kind == BoardKind::sectors) {
         return;
     }
     if (findings.rules.commands_apart) {

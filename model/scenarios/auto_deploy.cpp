@@ -58,7 +58,7 @@ public:
         Posts posts = muster_units();
         if (board_.kind == BoardKind::sectors) {
             fill_sectors(posts);
-            return 0;
+            return left_off(posts);
         }
         lay_out(posts);
         if (left_off(posts) > 0 && rules_.forced_march_gap && !board_.is_grid()) {
@@ -347,13 +347,19 @@ private:
     void fill_sectors(Posts posts) {
         std::ranges::stable_sort(
             posts, {}, [](const Post& post) { return std::pair(post.line == Line::screen, post.wing); });
-        for (int turn = 0; !posts.empty(); ++turn) {
+        // Past the primaries and the reserves, the three reserve areas take any number.
+        for (int turn = 0, last = 9 + 3 * static_cast<int>(posts.size()); !posts.empty() && turn < last;
+             ++turn) {
             const int column = std::array{1, 0, 2}.at(static_cast<std::size_t>(turn % 3));
             const int back = std::min(turn / 3, 2);
+            const Footprint spot{.unit = {side_},
+                                 .centre = centre_of(board_, {side_ == 0 ? 3 + back : 2 - back, column})};
+            if (!stands_clear(scenario_, spot, footprints_of(scenario_))) {
+                continue;
+            }
             const auto formed_end = std::ranges::find(posts, Line::screen, &Post::line);
             const auto next = column == 1 || formed_end == posts.begin() ? posts.begin() : formed_end - 1;
-            place_unit(scenario_, next->unit.unit,
-                       centre_of(board_, {side_ == 0 ? 3 + back : 2 - back, column}));
+            place_unit(scenario_, next->unit.unit, spot.centre);
             posts.erase(next);
         }
     }

@@ -15,6 +15,7 @@ constexpr std::string_view segment_set_up = "segment";
 /// For rules that have no deploy-segment roll of their own.
 const DiceTable& segment_table() {
     static const DiceTable table{.id = "deploy-segment",
+                                 .name = "Who sets up first",
                                  .dice = {.count = 1},
                                  .house = true,
                                  .rows = {{1, 2, "a"}, {3, 4, "both"}, {5, 6, "b"}}};
@@ -65,7 +66,7 @@ private:
     }
 
     /// Returns the row, and "rolled 4 on 1D6". Its line must be the next to be logged.
-    std::pair<const TableRow&, std::string> roll(const DiceTable& table) {
+    std::pair<const TableRow&, std::string> roll(const DiceTable& table, const std::string& unit = {}) {
         int total = dice_.roll(table.dice);
         const auto thrown = thrown_.find(run_.throws.size());
         if (thrown != thrown_.end()) {
@@ -76,7 +77,8 @@ private:
                                     table.dice.lowest(), table.dice.highest()));
         }
         run_.roll.dice.push_back(total);
-        run_.throws.push_back({run_.roll.steps.size(), table.dice_text()});
+        run_.throws.push_back(
+            {run_.roll.steps.size(), table.dice_text(), join_present({table.name, unit}, ", for ")});
         return {row_for(table, total),
                 fmt::format("{} {} on {}{}", thrown != thrown_.end() ? "threw" : "rolled", total,
                             table.dice_text(), table.house ? ", a house table" : "")};
@@ -99,6 +101,10 @@ private:
             }
             why = fmt::format("{}: {} {}, {} {}.", tally->name, a.name, tally_of(*tally, a.army), b.name,
                               tally_of(*tally, b.army));
+            if (first != First::both && !tally->verb.empty()) {
+                why += fmt::format(" Side {} {} side {}.", first == First::a ? 'B' : 'A', tally->verb,
+                                   first == First::a ? 'A' : 'B');
+            }
         } else if (table != nullptr) {
             const auto [row, how] = roll(*table);
             run_.roll.die = run_.roll.dice.back();
@@ -138,7 +144,7 @@ private:
             for (const Unit* unit : units_of(side.army)) {
                 units.push_back(unit->name);
             }
-            log(fmt::format("{} march: {}.", side.name, units.empty() ? "no units yet" : join(units, ", ")),
+            log(fmt::format("{} march: {}.", side.name, units.empty() ? "no units yet" : join(units, "; ")),
                 whose(index));
         } else if (step.kind == StepKind::each_unit) {
             roll_for_units(step, index);
@@ -151,7 +157,7 @@ private:
         const Side& side = scenario_.sides.at(index);
         for (const Profile& unit : profiles_of(side.army)) {
             if (matches(step.of, unit)) {
-                const auto [row, how] = roll(*find_id(rules_.tables, step.table));
+                const auto [row, how] = roll(*find_id(rules_.tables, step.table), unit.unit->name);
                 log(fmt::format("{}, {}: {} ({}).", side.name, unit.unit->name, row.name, how), whose(index));
             }
         }
@@ -178,7 +184,7 @@ private:
                 present.push_back(fold(terrain.name));
             }
         }
-        log(fmt::format("The field is {}: {}.", scenario_.field.board.long_text(),
+        log(fmt::format("The field ({}) has: {}.", scenario_.field.board.long_text(),
                         present.empty() ? "open ground" : join(present, "; ")));
     }
 

@@ -28,6 +28,8 @@ struct SetUpRun {
         std::size_t step = 0;
         /// "1D6"
         std::string dice;
+        /// "Character, for Hasdrubal"
+        std::string purpose;
     };
 
     DeployRoll roll;

@@ -10,7 +10,8 @@ namespace {
 
 void check_ground(FieldFindings& findings, const std::vector<Footprint>& placed, const Footprint& unit) {
     // A unit that arrives later only marks where it enters, and may overhang the edge.
-if (starts_on_board(unit.stance) ? is_off_board(findings.board, unit) : !is_on_board(findings.board, unit.centre)) {
+    if (starts_on_board(unit.stance) ? is_off_board(findings.board, unit)
+                                     : !is_on_board(findings.board, unit.centre)) {
         findings.about(unit, "off-board", "off the edge of the board. Move it on.");
     }
     if (const TerrainType* terrain = impassable_under(findings.scenario, unit)) {

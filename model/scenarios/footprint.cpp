@@ -74,20 +74,37 @@ Vec position_of(const Board& board, const Placement& placement) {
     return cell != nullptr ? centre_of(board, *cell) : std::get<Point>(placement.at).vec();
 }
 
+std::vector<int> unit_numbers(const Side& side) {
+    const std::vector<const Unit*> units = units_of(side.army);
+    std::vector<int> numbers(units.size());
+    int last = 0;
+    for (const bool secret : {false, true}) {
+        for (std::size_t index = 0; index < units.size(); ++index) {
+            const auto placed = side.placements.find(units[index]->id);
+            if ((placed != side.placements.end() && placed->second.is_secret()) == secret) {
+                numbers[index] = ++last;
+            }
+        }
+    }
+    return numbers;
+}
+
 std::vector<Footprint> footprints_of(const Scenario& scenario) {
     const Board& board = scenario.field.board;
     std::vector<Footprint> footprints;
     for (std::size_t index = 0; index < scenario.sides.size(); ++index) {
         const Side& side = scenario.sides.at(index);
-        int number = 0;
+        const std::vector<int> numbers = unit_numbers(side);
+        std::size_t passed = 0;
         for (const Profile& profile : profiles_of(side.army)) {
-            ++number;
+            const std::size_t place = passed++;
             const auto placed = side.placements.find(profile.unit->id);
             if (placed == side.placements.end()) {
                 continue;
             }
             Footprint footprint{.unit = {index, profile.unit->id},
-                                .number = number,
+                                .number = numbers[place],
+                                .place = place,
                                 .name = profile.unit->name,
                                 .general = profile.general,
                                 .centre = position_of(board, placed->second),

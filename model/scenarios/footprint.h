@@ -8,8 +8,9 @@ namespace muster {
 
 struct Footprint {
     UnitRef unit;
-    /// Its number on its side's roster.
+    /// Its number on paper, and its place in its side's roster.
     int number = 0;
+    std::size_t place = 0;
     std::string name;
     std::optional<TroopType> type;
     bool general = false;
@@ -39,6 +40,10 @@ struct Footprint {
 const Placement* placement_of(const Scenario& scenario, UnitRef unit);
 
 Vec position_of(const Board& board, const Placement& placement);
+
+/// Each unit's number on paper, in roster order. Secret units are numbered last, so that the others have the
+/// same numbers in the enemy's copy and no gap gives one away.
+std::vector<int> unit_numbers(const Side& side);
 
 /// Every placed unit, side A's first.
 std::vector<Footprint> footprints_of(const Scenario& scenario);

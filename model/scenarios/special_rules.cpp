@@ -28,6 +28,9 @@ std::vector<Term> modifiable(const Ruleset& rules) {
         }
     }
     for (const DiceTable& table : rules.tables) {
+        if (rules.pieces && rules.pieces->table == table.id) {
+            continue;
+        }
         const bool raises_armies = rules.random_army && (contains(rules.random_army->tables, table.id) ||
                                                          rules.random_army->benefits == table.id);
         if (find_id(terms, table.id) == nullptr && !raises_armies) {

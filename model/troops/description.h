@@ -83,6 +83,11 @@ struct Description {
 
 Arm arm_of(TroopType type);
 Order order_of(TroopType type);
+
+inline bool is_mounted(TroopType type) {
+    return arm_of(type) != Arm::infantry && arm_of(type) != Arm::artillery;
+}
+
 Armour armour_of(const Description& description);
 
 /// Elephants, chariots and engines are counted in models; their figures are the crew.

@@ -1,6 +1,7 @@
 #include "templates/canvas/drawing.h"
 #include <fmt/core.h>
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include "model/core/text.h"
 #include "templates/canvas/font.h"
@@ -76,6 +77,19 @@ void Drawing::tidy_text(const Bounds& bounds) {
     });
 }
 
+double Drawing::reach(Vec origin) const {
+    double reach = 0;
+    for (const auto& mark : marks_) {
+        if (const auto* shape = std::get_if<Shape>(&mark)) {
+            for (const Path::Step& step : shape->path.steps) {
+                reach = std::max({reach, std::abs(step.to.x - origin.x), std::abs(step.to.y - origin.y),
+                                  shape->paint.width});
+            }
+        }
+    }
+    return reach;
+}
+
 std::vector<Drawing::Text> Drawing::texts() const {
     std::vector<Text> found;
     for (const auto& mark : marks_) {
@@ -87,15 +101,23 @@ std::vector<Drawing::Text> Drawing::texts() const {
 }
 
 Warnings missing_characters(const std::vector<Page>& pages) {
-    std::set<char32_t> missing;
+    MissingCharacters missing;
     for (const Page& page : pages) {
-        for (const Drawing::Text& text : page.drawing.texts()) {
-            std::ranges::copy_if(code_points(text.text), std::inserter(missing, missing.end()),
-                                 [](char32_t character) { return character > '~' && !has_glyph(character); });
-        }
+        missing.note(page);
     }
+    return missing.warnings();
+}
+
+void MissingCharacters::note(const Page& page) {
+    for (const Drawing::Text& text : page.drawing.texts()) {
+        std::ranges::copy_if(code_points(text.text), std::inserter(missing_, missing_.end()),
+                             [](char32_t character) { return character > '~' && !has_glyph(character); });
+    }
+}
+
+Warnings MissingCharacters::warnings() const {
     Warnings warnings;
-    for (const char32_t character : missing) {
+    for (const char32_t character : missing_) {
         warnings.push_back(
             {fmt::format("The print font has no {} (U+{:04X}), so it prints as a question mark.",
                          utf8({&character, 1}), static_cast<unsigned>(character))});

@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include <set>
 #include "model/core/error.h"
 #include "templates/canvas/canvas.h"
 
@@ -46,6 +47,9 @@ public:
 
     [[nodiscard]] std::vector<Text> texts() const;
 
+    /// How far across or down from `origin` any shape's point lies, or any line is wide.
+    [[nodiscard]] double reach(Vec origin) const;
+
 private:
     std::vector<std::variant<Shape, Text, Clip, Unclip>> marks_;
 };
@@ -58,7 +62,16 @@ struct Page {
     std::string title;
 };
 
-/// A warning for each character that the print font lacks.
+/// The characters of some pages that the print font lacks.
+class MissingCharacters {
+public:
+    void note(const Page& page);
+    [[nodiscard]] Warnings warnings() const;
+
+private:
+    std::set<char32_t> missing_;
+};
+
 Warnings missing_characters(const std::vector<Page>& pages);
 
 }  // namespace muster

@@ -23,6 +23,9 @@ public:
             throw Error("Cannot read the print font. Install the package fonts-sil-gentiumplus.",
                         font_file(face));
         }
+        for (char32_t character = 0; character < ascii_.size(); ++character) {
+            ascii_.at(character) = measure(character);
+        }
     }
 
     [[nodiscard]] bool has(char32_t character) const {
@@ -32,14 +35,19 @@ public:
 
     /// In ems, cut to the thousandth as it is in a PDF.
     [[nodiscard]] double advance(char32_t character) const {
+        return character < ascii_.size() ? ascii_.at(character) : measure(character);
+    }
+
+private:
+    [[nodiscard]] double measure(char32_t character) const {
         int units = 0;
         stbtt_GetCodepointHMetrics(&info_, static_cast<int>(character), &units, nullptr);
         return std::floor(units * static_cast<double>(stbtt_ScaleForMappingEmToPixels(&info_, 1000))) / 1000;
     }
 
-private:
     std::vector<unsigned char> bytes_;
     stbtt_fontinfo info_{};
+    std::array<double, 128> ascii_{};
 };
 
 template <Face face>
@@ -73,6 +81,10 @@ std::string font_file(Face face) {
 double text_width(std::string_view text, const TextStyle& style) {
     const Font& font = font_of(style.face);
     double ems = 0;
+    // Most text is plain, and needs no decoding.
+    for (; !text.empty() && text.front() >= ' ' && text.front() <= '~'; text.remove_prefix(1)) {
+        ems += font.advance(static_cast<char32_t>(text.front()));
+    }
     for (const char32_t character : code_points(text)) {
         ems += font.advance(shown_as(character));
     }

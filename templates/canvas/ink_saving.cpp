@@ -43,12 +43,15 @@ public:
             // As through a red filter, which keeps the red side lighter than the blue.
             // A figure that is outlined in white has only its fill to show it.
             saved.fill =
-                grey(is_area(path) && paint.stroke != ink::white ? 0.66 + 0.34 * paint.fill->red / 255
-                                                                 : lightness(*paint.fill));
+                grey(is_area(path) && paint.stroke != ink::white
+                         ? std::min(0.9, 0.45 + 0.9 * lightness(*paint.fill) + 0.2 * paint.fill->red / 255)
+                         : lightness(*paint.fill));
         }
         if (paint.stroke) {
             const bool is_pale_band = lightness(*paint.stroke) > 0.72 && paint.width > 0.5;
-            saved.stroke = is_pale_band ? ink::white : grey(lightness(*paint.stroke));
+            // A fine white line is a sign on a dark area, which is dark no longer.
+            const bool is_sign = paint.stroke == ink::white && !paint.fill && !is_pale_band;
+            saved.stroke = is_pale_band ? ink::white : grey(is_sign ? 0 : lightness(*paint.stroke));
         }
         target_.draw(path, saved);
     }

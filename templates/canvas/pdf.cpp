@@ -8,6 +8,8 @@
 #include <map>
 #include <memory>
 
+#include <cmath>
+#include <utility>
 #include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "templates/canvas/font.h"
@@ -16,6 +18,9 @@ namespace muster {
 namespace {
 
 constexpr const char* encoding = "UTF-8";
+/// To a point, which is about a hundredth of a millimetre; and how many millimetres that can count up to.
+constexpr double fine_units = 32;
+constexpr double fine_reach = 330;
 
 HPDF_REAL real(double value) {
     return static_cast<HPDF_REAL>(value);
@@ -58,9 +63,11 @@ void mend_unicode_map(HPDF_Font font) {
     HPDF_Stream_WriteStr(map->stream, text.c_str());
 }
 
-class PdfWriter final : public Canvas {
+}  // namespace
+
+class PdfFile::Writer final : public Canvas {
 public:
-    explicit PdfWriter(const std::string& title) : document_(HPDF_New(nullptr, nullptr), HPDF_Free) {
+    explicit Writer(const std::string& title) : document_(HPDF_New(nullptr, nullptr), HPDF_Free) {
         HPDF_SetCompressionMode(document(), HPDF_COMP_ALL);
         HPDF_UseUTFEncodings(document());
         HPDF_SetCurrentEncoder(document(), encoding);
@@ -83,6 +90,11 @@ public:
                                                       HPDF_GetEncoder(document(), encoding));
             HPDF_Outline_SetDestination(outline, HPDF_Page_CreateDestination(page_));
         }
+        // Whole numbers of a fine unit make half the file that fractions of a point do, in half the time.
+        // libharu's limit on numbers rules that out for a page whose shapes run far past its edges.
+        scale_ = std::max(page.drawing.reach({0, height_}), height_) < fine_reach ? fine_units : 1;
+        HPDF_Page_Concat(page_, real(1 / scale_), 0, 0, real(1 / scale_), 0, 0);
+        inks_ = {};
         page.drawing.replay(*this);
     }
 
@@ -90,10 +102,12 @@ public:
         if (paint.fill) {
             fill_with(*paint.fill);
         }
-        if (paint.stroke) {
+        if (paint.stroke && std::exchange(inks_.stroke, paint.stroke) != paint.stroke) {
             HPDF_Page_SetRGBStroke(page_, share(paint.stroke->red), share(paint.stroke->green),
                                    share(paint.stroke->blue));
-            HPDF_Page_SetLineWidth(page_, points(paint.width));
+        }
+        if (paint.stroke && std::exchange(inks_.width, paint.width) != paint.width) {
+            HPDF_Page_SetLineWidth(page_, points(paint.width * scale_));
         }
         trace(path);
         if (paint.fill && paint.stroke) {
@@ -106,7 +120,7 @@ public:
     }
 
     void write(std::string_view text, Vec start, const TextStyle& style, double degrees) override {
-        const Vec along = rotated({1, 0}, -degrees);
+        const Vec along = rotated({scale_, 0}, -degrees);
         fill_with(style.colour);
         HPDF_Page_BeginText(page_);
         HPDF_Page_SetFontAndSize(page_, font(style.face), real(style.points));
@@ -123,7 +137,10 @@ public:
         HPDF_Page_EndPath(page_);
     }
 
-    void unclip() override { HPDF_Page_GRestore(page_); }
+    void unclip() override {
+        HPDF_Page_GRestore(page_);
+        inks_ = {};
+    }
 
     std::string finish() {
         // libharu keeps its first error until it is reset, so one check covers every call before it.
@@ -140,12 +157,18 @@ public:
 private:
     [[nodiscard]] HPDF_Doc document() const { return document_.get(); }
 
-    static HPDF_REAL x(Vec point) { return points(point.x); }
+    [[nodiscard]] HPDF_REAL units(double millimetres) const {
+        return scale_ > 1 ? std::round(points(millimetres * scale_)) : points(millimetres);
+    }
 
-    [[nodiscard]] HPDF_REAL y(Vec point) const { return points(height_ - point.y); }
+    [[nodiscard]] HPDF_REAL x(Vec point) const { return units(point.x); }
+
+    [[nodiscard]] HPDF_REAL y(Vec point) const { return units(height_ - point.y); }
 
     void fill_with(Colour colour) {
-        HPDF_Page_SetRGBFill(page_, share(colour.red), share(colour.green), share(colour.blue));
+        if (std::exchange(inks_.fill, colour) != colour) {
+            HPDF_Page_SetRGBFill(page_, share(colour.red), share(colour.green), share(colour.blue));
+        }
     }
 
     void trace(const Path& path) {
@@ -184,19 +207,40 @@ private:
     std::unique_ptr<std::remove_pointer_t<HPDF_Doc>, void (*)(HPDF_Doc)> document_;
     HPDF_Page page_ = nullptr;
     double height_ = 0;
+    /// Units to a point.
+    double scale_ = 1;
+
+    /// What the page was last told.
+    struct {
+        std::optional<Colour> fill;
+        std::optional<Colour> stroke;
+        std::optional<double> width;
+    } inks_;
+
     std::string bookmarked_;
     std::map<Face, HPDF_Font> fonts_;
 };
 
-}  // namespace
+PdfFile::PdfFile(const std::string& title) : writer_(std::make_unique<Writer>(title)) {}
+
+PdfFile::~PdfFile() = default;
+
+void PdfFile::add(const Page& page) {
+    writer_->add(page);
+    missing_.note(page);
+}
+
+std::string PdfFile::finish(Warnings& warnings) {
+    append(warnings, missing_.warnings());
+    return writer_->finish();
+}
 
 std::string write_pdf(const std::vector<Page>& pages, const std::string& title, Warnings& warnings) {
-    PdfWriter writer(title);
+    PdfFile file(title);
     for (const Page& page : pages) {
-        writer.add(page);
+        file.add(page);
     }
-    append(warnings, missing_characters(pages));
-    return writer.finish();
+    return file.finish(warnings);
 }
 
 }  // namespace muster

@@ -1,13 +1,32 @@
 // The PDF back end.
 #pragma once
 
+#include <memory>
+
 #include "model/core/error.h"
 #include "templates/canvas/drawing.h"
 
 namespace muster {
 
-/// The bytes of a PDF. The same pages give the same bytes. Characters that the font lacks are named in
-/// `warnings`.
+/// The same pages give the same bytes.
+class PdfFile {
+public:
+    explicit PdfFile(const std::string& title);
+    PdfFile(const PdfFile&) = delete;
+    PdfFile& operator=(const PdfFile&) = delete;
+    ~PdfFile();
+
+    void add(const Page& page);
+
+    /// Characters that the font lacks are named in `warnings`.
+    std::string finish(Warnings& warnings);
+
+private:
+    class Writer;
+    std::unique_ptr<Writer> writer_;
+    MissingCharacters missing_;
+};
+
 std::string write_pdf(const std::vector<Page>& pages, const std::string& title, Warnings& warnings);
 
 }  // namespace muster

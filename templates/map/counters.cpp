@@ -108,7 +108,7 @@ void draw_counter(Canvas& canvas, const Footprint& unit, const MapView& view, bo
     };
     canvas.draw(Path().polygon({ahead(-point, 0), ahead(0, point), ahead(point, 0)}), {.fill = edge});
     canvas.draw(Path().polygon(corners), {.fill = fill});
-    if (unit.type && arm_of(*unit.type) != Arm::infantry && arm_of(*unit.type) != Arm::artillery) {
+    if (unit.type && is_mounted(*unit.type)) {
         canvas.draw(Path().polygon({corners[1], corners[2], corners[3]}),
                     {.fill = pale ? fill.towards(colour, 0.3) : fill.towards(ink::black, 0.45)});
     }

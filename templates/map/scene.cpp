@@ -117,7 +117,8 @@ Damage damage_between(const Scene& before, const Scene& after, const MapView& vi
     const bool has_roads = std::ranges::any_of(after.rules->terrain, is_crossing, &TerrainType::look);
     for (const auto& [cell, terrain] : cells) {
         // A cell rounds its neighbours' outlines, and may turn a road two cells away into a ford.
-        damage.ground.push_back(Bounds::of(outline_of(now.board, cell)).grown(cell_step(now.board).x * (has_roads ? 1.6 : 1)));
+        damage.ground.push_back(
+            Bounds::of(outline_of(now.board, cell)).grown(cell_step(now.board).x * (has_roads ? 1.6 : 1)));
     }
     add_changed(damage.ground, old.features, now.features, [&](const Feature& feature) {
         return bounds_of(feature).grown(grain + feature.width.value_or(Length()).mm() / 2 + 1 / view.zoom);

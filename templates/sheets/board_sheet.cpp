@@ -95,14 +95,16 @@ private:
 
     [[nodiscard]] std::vector<Page> plan() const {
         const Board& board = ground_.field.board;
-        const std::string facts = fmt::format(
-            "{} · {:.0f} × {:.0f} cm{} · {}, {} across and {} down", board.long_text(), size_.x / 10,
-            size_.y / 10, board.is_grid() ? fmt::format(", in cells of {:.0f} mm", cell_width * zoom_) : "",
-            counted(std::int64_t{rows_} * columns_, "piece"), columns_, rows_);
+        const std::string facts =
+            fmt::format("{}{} · {}, {} across and {} down", board.long_text(),
+                        board.is_grid() ? fmt::format(" of {:.0f} mm, {:.0f} × {:.0f} cm in all",
+                                                      cell_width * zoom_, size_.x / 10, size_.y / 10)
+                                        : "",
+                        counted(std::int64_t{rows_} * columns_, "piece"), columns_, rows_);
         Strips body = paragraphs(
             "Print on one side of the paper, at actual size, and check the ruler on any piece. Cut each "
             "piece along its top and left "
-            "edges. Lay it on the pieces above it and to its left so that its edges follow their dashed "
+            "edges. Lay it on the pieces above it and to its left so that its edges follow their dotted "
             "lines and the crosses meet, and glue it down.",
             type::body, frame_.width());
         body.push_back(diagram());
@@ -128,12 +130,12 @@ private:
         }
     }
 
-    /// Dashed lines where the next pieces begin, and crosses that both of the pieces at a joint have.
+    /// Dotted lines where the next pieces begin, and crosses that both of the pieces at a joint have.
     void mark_joints(Canvas& canvas, int row, int column, Vec size) const {
         Path crosses;
         const auto joint = [&](Vec from, Vec to, bool is_under) {
             if (is_under) {
-                canvas.draw(dashed({from, to}, 2, 1.5), {.stroke = ink::black, .width = 0.15});
+                canvas.draw(dashed({from, to}, 0.01, 1), {.stroke = ink::black, .width = 0.3});
             }
             for (const double along : {0.15, 0.85}) {
                 const Vec at = from + (to - from) * along;

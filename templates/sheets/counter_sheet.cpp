@@ -26,18 +26,18 @@ int figures_on(const Profile& unit, int base) {
     return unit.size.figures / unit.size.bases + (base < unit.size.figures % unit.size.bases ? 1 : 0);
 }
 
-/// Under rules with no figures, the counter carries the unit's statistics.
+/// A counter that is a whole unit carries its statistics.
 std::string facts_of(const Forces& forces, const Profile& unit) {
-    if (forces.rules.sized) {
+    if (has_unit_sizes(forces.rules)) {
         return unit.description != nullptr ? short_text(*unit.description) : "";
     }
     std::vector<std::string> parts;
     for (const Stat& stat : forces.rules.stats) {
-        const std::string value = forces.stat(unit, stat);
+        const std::string value = stat.secret ? "" : forces.stat(unit, stat);
         if (value == "yes") {
             parts.push_back(stat.heading);
         } else if (!value.empty() && value != "no") {
-            parts.push_back(stat.kind == StatKind::number ? stat.heading + "\u00A0" + value : value);
+            parts.push_back(stat.kind != StatKind::text ? stat.heading + "\u00A0" + value : value);
         }
     }
     return join_present(parts, " · ");
@@ -66,6 +66,10 @@ Drawing counter(const Forces& forces, const Profile& unit, int base) {
     const double bottom = size.y - (has_dots ? 3 : 0.5);
     Drawing drawing;
     drawing.draw(Path().box({}, size), {.fill = forces.colour().towards(ink::white, 0.9)});
+    if (unit.description != nullptr && is_mounted(unit.description->type)) {
+        drawing.draw(Path().polygon({{size.x, band}, size, {0, size.y}}),
+                     {forces.colour().towards(ink::white, 0.76), ink::rule, 0.1});
+    }
     drawing.clip({}, size);
     if (size.y >= band && size.x >= 6) {
         draw_band(drawing, forces, unit, base, size.x);
@@ -141,9 +145,9 @@ std::vector<Page> counter_pages(const Forces& forces, Paper paper) {
             x += size.x + gap;
         }
     }
-    Strips top =
-        banner(forces.kicker("Counters"), forces.army.name,
-               "Counters at true size. The coloured band is the front.", frame.width(), forces.colour());
+    Strips top = banner(forces.kicker("Counters"), forces.army.name,
+                        "Counters at true size. The band is the front, and a diagonal marks mounted troops.",
+                        frame.width(), forces.colour());
     top.push_back(check_ruler());
     return flow(frame, top, rows, forces.title() + ", counters");
 }

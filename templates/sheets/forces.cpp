@@ -17,7 +17,12 @@ Forces Forces::of(const Army& army) {
 
 Forces Forces::of(const Scenario& scenario, std::size_t side) {
     const Army& army = scenario.sides.at(side).army;
-    return {army, *army.rules, &scenario, side, profiles_in_play(scenario, side)};
+    return {army,
+            *army.rules,
+            &scenario,
+            side,
+            profiles_in_play(scenario, side),
+            unit_numbers(scenario.sides.at(side))};
 }
 
 std::string Forces::title() const {
@@ -34,8 +39,8 @@ Colour Forces::colour() const {
 }
 
 std::string Forces::tag(const Profile& unit) const {
-    const int number = static_cast<int>(&unit - units.data()) + 1;
-    return scenario != nullptr ? unit_tag(side, number) : std::to_string(number);
+    const auto place = static_cast<std::size_t>(&unit - units.data());
+    return scenario != nullptr ? unit_tag(side, numbers.at(place)) : std::to_string(place + 1);
 }
 
 std::string Forces::remarks(const Profile& unit) const {

@@ -16,6 +16,8 @@ struct Forces {
     std::size_t side = 0;
     /// With any special rules counted in.
     std::vector<Profile> units;
+    /// Theirs, in a scenario.
+    std::vector<int> numbers;
 
     static Forces of(const Army& army);
     static Forces of(const Scenario& scenario, std::size_t side);

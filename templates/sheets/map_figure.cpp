@@ -55,9 +55,8 @@ std::vector<Entry> counter_entries(const Scenario& scenario) {
     };
     add("Formed; the point is the front", {}, std::not_fn(is_light));
     add("Light", {.type = TroopType::li}, is_light);
-    add("Mounted", {.type = TroopType::hc}, [](const Footprint& unit) {
-        return unit.type && arm_of(*unit.type) != Arm::infantry && arm_of(*unit.type) != Arm::artillery;
-    });
+    add("Mounted", {.type = TroopType::hc},
+        [](const Footprint& unit) { return unit.type && is_mounted(*unit.type); });
     add("General", {.general = true}, &Footprint::general);
     add("Hidden or yet to arrive", {.secret = true},
         [](const Footprint& unit) { return unit.secret || !starts_on_board(unit.stance); });
@@ -132,18 +131,24 @@ Strips unit_key(const Scenario& scenario, double width) {
         const Side& side = scenario.sides.at(index);
         const TextStyle tag_style{9, Face::bold, side_colour(index)};
         Runs units;
-        int number = 0;
+        const std::vector<int> numbers = unit_numbers(side);
+        std::size_t place = 0;
         for (const Unit* unit : units_of(side.army)) {
             const std::string name = replace_all(unit->name, " ", unit->name.size() < 30 ? "\u00A0" : " ");
             if (!units.empty()) {
                 units.back().text += ", ";
             }
-            append(units, {{unit_tag(index, ++number), tag_style},
-                           {"\u00A0" + name +
-                                (side.concealed || side.placements.contains(unit->id) ? "" : " (not placed)"),
-                            type::cell}});
+            append(units,
+                   {{unit_tag(index, numbers.at(place++)), tag_style},
+                    {"\u00A0" + name +
+                         (side.concealed || side.placements.empty() || side.placements.contains(unit->id)
+                              ? ""
+                              : " (not placed)"),
+                     type::cell}});
         }
-        table.rows.push_back({{{{side.name, tag_style}}, units}});
+        if (!units.empty()) {
+            table.rows.push_back({{{{side.name, tag_style}}, units}});
+        }
     }
     return lay_out(table, width);
 }
@@ -151,7 +156,8 @@ Strips unit_key(const Scenario& scenario, double width) {
 Page map_picture(const Scenario& scenario) {
     constexpr double margin = 6;
     constexpr double width = 230;
-    Strips strips = banner("", scenario.name, scenario_facts(scenario), width);
+    Strips strips = banner(whose_copy(scenario).empty() ? "" : "Map" + whose_copy(scenario), scenario.name,
+                           scenario_facts(scenario), width);
     stack(strips, {map_strip(scenario, {width, width})}, 1);
     stack(strips, map_legend(scenario, width));
     stack(strips, unit_key(scenario, width), 1);

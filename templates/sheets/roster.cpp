@@ -21,10 +21,18 @@ struct Fit {
 };
 
 /// The first that puts the roster on one page is used.
-constexpr std::array<Fit, 9> tighter_fits{
-    {{2.2}, {1.5}, {1.1}, {0.7}, {0.5, 0.96}, {0.4, 0.92}, {0.35, 0.88}, {0.3, 0.84}, {0.3, 0.78}}};
+constexpr std::array<Fit, 10> tighter_fits{{{2.2},
+                                            {1.5},
+                                            {1.1},
+                                            {0.7},
+                                            {0.5, 0.96},
+                                            {0.4, 0.92},
+                                            {0.35, 0.88},
+                                            {0.3, 0.84},
+                                            {0.3, 0.78},
+                                            {0.2, 0.72}}};
 constexpr Fit usual_fit{0.9};
-/// The last fit is too small to be worth it, except to keep an army of this size on its page.
+/// The last two fits are too small to be worth it, except to keep an army of this size on its page.
 constexpr std::size_t one_page_units = 16;
 
 class Roster {
@@ -237,14 +245,23 @@ std::vector<Page> roster_pages(const Forces& forces, const std::vector<Finding>&
                                Paper paper) {
     constexpr std::size_t hopeless_units = 60;
     const Roster roster(forces, grouping);
-    const std::size_t tries = tighter_fits.size() - (forces.units.size() > one_page_units ? 1 : 0);
-    for (std::size_t index = 0; index < tries && forces.units.size() < hopeless_units; ++index) {
+    const std::size_t tries = tighter_fits.size() - (forces.units.size() > one_page_units ? 2 : 0);
+    std::vector<Page> pages;
+    // Halving the range of fits takes far fewer layouts than trying each.
+    for (std::size_t low = 0, high = forces.units.size() < hopeless_units ? tries : 0; low < high;) {
+        const std::size_t index = low == 0 && forces.units.size() < 10 ? 0 : (low + high) / 2;
         const Frame frame{paper, 1, tighter_fits.at(index).zoom};
         const Strips top = roster.top(frame.width());
-        if (const Strips body = roster.body(findings, frame.width(), tighter_fits.at(index).padding);
-            fits(frame, top, body)) {
-            return flow(frame, top, body, forces.title());
+        const Strips body = roster.body(findings, frame.width(), tighter_fits.at(index).padding);
+        if (fits(frame, top, body)) {
+            pages = flow(frame, top, body, forces.title());
+            high = index;
+        } else {
+            low = index + 1;
         }
+    }
+    if (!pages.empty()) {
+        return pages;
     }
     const Frame frame{paper};
     return flow(frame, roster.top(frame.width()), roster.body(findings, frame.width(), usual_fit.padding),

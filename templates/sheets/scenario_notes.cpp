@@ -76,7 +76,10 @@ Strips deployment_notes(const Scenario& scenario, double width) {
     const SetUp set_up = set_up_of(scenario);
     Runs runs{{marked(set_up.name, set_up.house) + ". ", type::strong}};
     if (scenario.roll) {
-        append(runs, {{join(texts_of(*scenario.roll), " "), type::cell},
+        // A long log has a line for each step.
+        const bool is_long = scenario.roll->steps.size() > 8;
+        append(runs, {{(is_long ? "\n" : "") + join(texts_of(*scenario.roll), is_long ? "\n" : " "),
+                       is_long ? type::small : type::cell},
                       {" " + seed_text(*scenario.roll), type::aside}});
     } else if (set_up.id != fixed_set_up) {
         const SetUpRun trial = run_set_up(scenario, 0);

@@ -36,7 +36,9 @@ Strip box_strip(const Boxes& boxes, double width, double& used) {
     Strip strip{.space_before = 0.7};
     const double left = write_caption(strip.drawing, boxes.caption, box * 0.73);
     const int count = static_cast<int>(boxes.values.size());
-    const int in_row = std::max(1, static_cast<int>((width - left) / box));
+    // Boxes narrow a little before a few of them take a second row.
+    const double step = count * box * 0.8 <= width - left ? std::min(box, (width - left) / count) : box;
+    const int in_row = std::max(1, static_cast<int>((width - left) / step + 1e-6));
     const auto last_mark = boxes.marks.empty()
                                ? count
                                : std::ranges::find(boxes.values, boxes.marks.back()) - boxes.values.begin();
@@ -48,16 +50,16 @@ Strip box_strip(const Boxes& boxes, double width, double& used) {
                 continue;
             }
             const int row = index / in_row;
-            const Vec at{left + (index % in_row) * box, row * box};
-            strip.drawing.draw(Path().box(at, {box, box}),
+            const Vec at{left + (index % in_row) * step, row * box};
+            strip.drawing.draw(Path().box(at, {step, box}),
                                {index >= last_mark ? ink::tint : ink::white, heavy ? ink::black : ink::rule,
                                 heavy ? 0.45 : 0.18});
-            write_centred(strip.drawing, std::to_string(value), at + Vec{box, box} * 0.5,
+            write_centred(strip.drawing, std::to_string(value), at + Vec{step, box} * 0.5,
                           {6, heavy ? Face::bold : Face::regular, heavy ? ink::black : ink::grey});
         }
     }
     strip.height = divide_rounding_up(count, in_row) * box + 0.2;
-    used = std::max(used, left + std::min(count, in_row) * box);
+    used = std::max(used, left + std::min(count, in_row) * step);
     return strip;
 }
 

@@ -247,6 +247,43 @@ TEST_F(Cli, PrintsTheSheetsAskedFor) {
     EXPECT_THAT(pdf_text(file), HasSubstr("Marines 9"));
 }
 
+TEST_F(Cli, RandomArmiesKeepToAListAndACollectionOrExitWithWhyNot) {
+    const std::string owned = scratch.write("in/owned.csv", "Troop;Figures\nLegionaries;36\nMarines;8\n");
+    json({"random", "--list", list, "--points", "200", "--collection", owned, "--seed", "1"});
+    EXPECT_THAT(out, Has(R"({"seed": 1, "armies": [{"legal": true, "figures": 45}]})"));
+    EXPECT_EQ(json({"random", "--list", list, "--points", "20"}, 1)["error"]["message"],
+              "Required troops cost 24; the budget is 20.");
+    json({"check", army, "--list", list, "--collection", owned});
+    EXPECT_THAT(out, Has(R"({"missing": [{"troop": "Marines", "figures": 1}]})"));
+    EXPECT_EQ(json({"random", "--complete", army, "--list", list, "--keep", "2", "--points",
+                    "100"})["armies"][0]["units"][0]["figures"],
+              9);
+    EXPECT_EQ(json({"mend", army, "--list", list, "--points", "55"})["changes"].size(), 1U);
+    json({"import", "--collection", owned});
+    EXPECT_THAT(out, Has(R"({"imported": [{"id": "owned", "kind": "collection"}]})"));
+    EXPECT_EQ(json({"show", "owned"})["holdings"].size(), 2U);
+}
+
+TEST_F(Cli, AClubNightIsRolledSavedScoredAndPrinted) {
+    const std::string players = scratch.write(
+        "in/players.csv", "Friday's list\r\nNo;Player\r\n1;Ann\r\n2;Zoë\r\n\r\n3;Smith, J\r\n4;Bob\r\n");
+    const std::string file = scratch.path("night.pdf");
+    const Json first = json({"club-night", "--players", players, "--rules", "abc", "--points", "20", "--seed",
+                             "5", "--name", "Friday", "--save", "-o", file});
+    EXPECT_THAT(
+        out,
+        Has(R"({"seed": 5, "saved": "friday", "games": [{"round": 1, "table": 1, "scenario": {"legal": true}}, {"table": 2}]})"));
+    EXPECT_EQ(run_program({"qpdf", "--check", file}).status, 0);
+    EXPECT_THAT(pdf_text(file), testing::AllOf(HasSubstr("Smith, J: round 1"), HasSubstr("Seed 5")));
+    const Json second = json({"club-night", "friday", "--result", "1=a", "--result", "2=draw", "--next",
+                              "standings", "--save", "-o", file});
+    EXPECT_EQ(second["games"].size(), 4U);
+    EXPECT_EQ(second["standings"][0]["player"], first["games"][0]["players"][0]);
+    EXPECT_THAT(pdf_text(file),
+                testing::AllOf(HasSubstr("Ann: round 2"), testing::Not(HasSubstr("Ann: round 1"))));
+    EXPECT_EQ(json({"show", "friday"})["games"], second["games"]);
+}
+
 TEST_F(Cli, WritesAMapAsSvg) {
     const std::string file = scratch.path("map.svg");
     json({"print", "trebia", "--side", "b", "--ink", "saving", "-o", file});
@@ -303,7 +340,10 @@ TEST_F(Cli, BadUsageExitsTwoAndSaysWhatToDo) {
         {{"check", army, "--points", "-5"}, "--points takes"},
         {{"check", army, "--scale", "0"}, "from 1 to 100"},
         {{"lists", "--year", "0"}, "no year 0"},
-        {{"random", "--rules", "milgamex"}, "no dice tables"},
+        {{"random", "--rules", "milgamex", "--nation", "romans"}, "no dice tables"},
+        {{"club-night", "--rules", "abc"}, "at least two players"},
+        {{"club-night", "--players", "Ann,ann"}, "Two players are called"},
+        {{"print", "heraclea", "-o", scratch.path("x.png")}, "End it in .pdf"},
         {{"random", "--rules", "ancient-battlefields", "--nation", "vikings"}, "Choose from: egyptians"},
         {{"deploy", "marathon", "--seed", "9007199254740992"}, "below 2^53"},
         {{"deploy", "epirots"}, "a scenario is needed"},
@@ -320,8 +360,9 @@ TEST_F(Cli, BadUsageExitsTwoAndSaysWhatToDo) {
 }
 
 TEST_F(Cli, EveryCommandsHelpHasExamples) {
-    for (const std::string command : {"rulesets", "lists", "armies", "scenarios", "show", "check", "random",
-                                      "terrain", "deploy", "print", "import", "export"}) {
+    for (const std::string command :
+         {"rulesets", "lists", "armies", "scenarios", "show", "check", "random", "mend", "club-night",
+          "terrain", "deploy", "print", "import", "export"}) {
         EXPECT_EQ(muster({command, "--help"}), 0);
         EXPECT_THAT(out, HasSubstr("Examples:\n  muster " + command));
     }

@@ -1,4 +1,4 @@
-// Printing as a whole process: beside headless Chromium, and at ten times the pages.
+// Printing and club nights as whole processes: beside headless Chromium, and at ten times the size.
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
@@ -75,17 +75,39 @@ void compare(benchmark::State& state, const Scratch& scratch, const Arguments& f
                       {"other_is_times", other.seconds / own.seconds}};
 }
 
-void beside_chromium(benchmark::State& state) {
+Arguments night_command(const Scratch& scratch, int players) {
+    return {MUSTER_PROGRAM,
+            "--library",
+            scratch.path("library.db"),
+            "club-night",
+            "--players",
+            std::to_string(players),
+            "--rules",
+            "milgamex",
+            "--seed",
+            "1",
+            "-o",
+            scratch.path("night.pdf")};
+}
+
+/// One roster, or a night of so many players.
+void beside_chromium(benchmark::State& state, int players) {
     Scratch scratch;
     const Army army = starter_scenario("heraclea").sides[1].army;
     try {
-        compare(state, scratch, print_command(scratch, army, 1),
+        compare(state, scratch,
+                players == 0 ? print_command(scratch, army, 1) : night_command(scratch, players),
                 {"chromium", "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
                  "--user-data-dir=" + scratch.path("profile"), "--print-to-pdf=" + scratch.path("table.pdf"),
                  scratch.write("table.html", html_of(army))});
     } catch (const std::runtime_error& error) {
         state.SkipWithError(error.what());
     }
+}
+
+void ten_times_the_players(benchmark::State& state) {
+    const Scratch scratch;
+    compare(state, scratch, night_command(scratch, 16), night_command(scratch, 160));
 }
 
 void ten_times_the_pages(benchmark::State& state) {
@@ -97,12 +119,18 @@ void ten_times_the_pages(benchmark::State& state) {
 }
 
 const bool registered = [] {
-    benchmark::RegisterBenchmark("print/roster_beside_chromium", beside_chromium)
+    benchmark::RegisterBenchmark("print/roster_beside_chromium", beside_chromium, 0)
         ->UseManualTime()
         ->Iterations(10);
     benchmark::RegisterBenchmark("print/50_pages_beside_500", ten_times_the_pages)
         ->UseManualTime()
         ->Iterations(5);
+    benchmark::RegisterBenchmark("night/16_beside_chromium", beside_chromium, 16)
+        ->UseManualTime()
+        ->Iterations(5);
+    benchmark::RegisterBenchmark("night/16_beside_160", ten_times_the_players)
+        ->UseManualTime()
+        ->Iterations(3);
     return true;
 }();
 

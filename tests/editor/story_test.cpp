@@ -22,21 +22,6 @@ struct Editor : testing::Test {
     std::string library = scratch.path("library.db");
 };
 
-void answer_file_dialog(const std::string& keys, const std::string& title, const std::string& path,
-                        const std::string& next_window = "Muster") {
-    press(keys);
-    wait_for_window(title);
-    press(title.starts_with("Export") ? "ctrl+a" : "ctrl+l");
-    type(path);
-    press("Return");
-    wait_for_window(next_window);
-}
-
-void accept_dialog() {
-    click(control("Accept"));
-    wait_for_window("Muster");
-}
-
 void build_an_army() {
     press("ctrl+n");
     wait_for_window("New army");
@@ -298,6 +283,7 @@ TEST_F(Editor, ABadFileIsExplainedAndUnsavedWorkIsNeverDroppedUnasked) {
         sees("Notice", "bad.csv:2: Column B");
         press("ctrl+r");
         wait_for_window("Random army");
+        choose("Rules", "Ancient Battlefields");
         accept_dialog();
         press("ctrl+q");
         wait_for_window("Unsaved changes");

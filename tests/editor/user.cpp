@@ -283,6 +283,21 @@ void choose(const std::string& name, const std::string& option) {
     sees(name, option);
 }
 
+void answer_file_dialog(const std::string& keys, const std::string& title, const std::string& path,
+                        const std::string& next_window) {
+    press(keys);
+    wait_for_window(title);
+    press(title.starts_with("Export") ? "ctrl+a" : "ctrl+l");
+    type(path);
+    press("Return");
+    wait_for_window(next_window);
+}
+
+void accept_dialog() {
+    click(control("Accept"));
+    wait_for_window("Muster");
+}
+
 void quit(const std::string& keys) {
     xdotool({"key", keys});
     wait_until([] { return "the editor to end"; }, [] { return editor_has_ended.load(); });

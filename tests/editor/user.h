@@ -43,6 +43,10 @@ void copy_text(const std::string& text);
 void wait_for_window(const std::string& title);
 /// Picks from a drop-down list with the keyboard.
 void choose(const std::string& name, const std::string& option);
+/// Presses `keys`, and gives the file dialog that opens a path.
+void answer_file_dialog(const std::string& keys, const std::string& title, const std::string& path,
+                        const std::string& next_window = "Muster");
+void accept_dialog();
 /// Presses `keys`, and waits for the editor to end.
 void quit(const std::string& keys = "ctrl+q");
 

@@ -262,5 +262,20 @@ TEST(Csv, AListsArmyMaximumMustHoldOneUnit) {
                 testing::HasSubstr("8 is less than the smallest unit"));
 }
 
+TEST(Csv, ACollectionGivesTroopsOrTypesWithTheirSizeAndSurvivesExport) {
+    const auto owned =
+        read_as<Collection>("Troop,Type,Figures,Size\nHoplites,HI,48,28mm\n,lc,12,15\nCretan archers,,8,\n");
+    const std::vector<Holding> expected{{"Hoplites", TroopType::hi, 48, 28},
+                                        {"", TroopType::lc, 12, 15},
+                                        {"Cretan archers", TroopType::li, 8}};
+    EXPECT_EQ(owned.holdings, expected);
+    Warnings warnings;
+    EXPECT_EQ(read_as<Collection>(write_csv(owned, *milgamex(), warnings)).holdings, expected);
+    EXPECT_EQ(read_as<Collection>("Type,Owned\nlight cavalry,12\n").holdings.at(0),
+              (Holding{"", TroopType::lc, 12}));
+    EXPECT_THAT(error_of([] { read("Troop,Figures,Scale\nHoplites,48,big\n"); }),
+                testing::HasSubstr("not a figure size"));
+}
+
 }  // namespace
 }  // namespace muster::test

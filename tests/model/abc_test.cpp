@@ -141,7 +141,9 @@ TEST(Abc, ASectorHoldsOnePrimaryAndOneReserveButTheReserveAreaAnyNumber) {
     };
     place({5, 1});
     const UnitRef second = place({5, 1});
-    for (const int column : {0, 1, 2}) { place({3, column}); }
+    for (const int column : {0, 1, 2}) {
+        place({3, column});
+    }
     EXPECT_THAT(check(scenario), IsEmpty());
     EXPECT_EQ(unit_under(scenario, footprints_of(scenario)[1].centre), second);
     place({3, 1});

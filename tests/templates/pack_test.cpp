@@ -247,7 +247,7 @@ TEST(Pack, ForBothSidesOfThePaperEachHandoutStartsASheet) {
 
 TEST(Board, APieceForEachPartOfTheTableOrARefusalIfThereAreTooMany) {
     const std::vector<Page> pages = make_pack({starter_scenario("heraclea")}, {.sheets = {SheetKind::board}});
-    EXPECT_THAT(text_of({pages.front()}), HasSubstr("61 × 61 cm · 12 pieces, 4 across and 3 down"));
+    EXPECT_THAT(text_of({pages.front()}), HasSubstr("24 × 24 in table · 12 pieces, 4 across and 3 down"));
     EXPECT_THAT(text_of({pages.at(12)}), AllOf(HasSubstr("Piece 12"), HasSubstr("100 mm")));
     EXPECT_THAT(error_of([] {
                     make_pack({new_scenario(milgamex(), Board::parse("table:1000x1000cm"))},

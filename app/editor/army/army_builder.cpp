@@ -3,13 +3,16 @@
 #include <utility>
 
 #include "app/editor/army/choice_dialogs.h"
+#include "app/editor/army/random_dialogs.h"
 #include "app/editor/army/unit_dialogs.h"
 #include "app/editor/menus.h"
+#include "app/editor/widgets/background.h"
 #include "app/editor/widgets/clipboard.h"
 #include "app/jobs/clipboard.h"
 #include "model/armies/army_edits.h"
 #include "model/armies/command_edits.h"
 #include "model/armies/roles.h"
+#include "model/generator/generator.h"
 #include "templates/wording.h"
 
 namespace muster::editor {
@@ -35,7 +38,8 @@ ArmyBuilder::ArmyBuilder(wxWindow* parent, ArmySlot slot, Library& library,
       origin_(text_block(this, "Ruleset and list", 1)) {
     const Ruleset& rules = *slot.army().rules;
     wxButton* more = button(columns_, "More ▾", [this] { show_menu(); });
-    more->SetToolTip(L"Generals, units of your own, options and historical numbers");
+    more->SetToolTip(
+        L"Complete or reroll the army, make it legal, and add generals, units of your own or options");
     wxButton* allies =
         action_button(columns_, "Allies…", Action::allies, "Call on allies and mercenaries (Ctrl+Shift+L)");
     allies->MoveBeforeInTabOrder(more);
@@ -137,6 +141,14 @@ std::function<void()> ArmyBuilder::action_for(Action action) {
                 slot_.edit("Form " + slot_.army().rules->nouns.command,
                            [&](Army& edited) { picked_ = {.command = form_command(edited, picked_.units)}; });
             };
+        case Action::complete_army:
+            return [this] { complete("Complete army", slot_.army()); };
+        case Action::reroll_army:
+            return [this] { complete("Reroll army", keeping_only(slot_.army(), picked_.units)); };
+        case Action::make_legal:
+            return [this] { take("Make legal", ask_make_legal(this, slot_.army())); };
+        case Action::figures_needed:
+            return [this] { take("Complete army", ask_figures(this, library_, slot_.army())); };
         case Action::choices:
             return only_if(!army.rules->choices.empty() || (army.list && !army.list->choices.empty()),
                            [this] { take("Change options", ask_choices(this, slot_.army())); });
@@ -185,6 +197,13 @@ void ArmyBuilder::take(const std::string& name, const std::optional<Army>& chang
     if (changed) {
         slot_.edit(name, [&](Army& army) { army = *changed; });
     }
+}
+
+void ArmyBuilder::complete(const std::string& name, const Army& start) {
+    Army army;
+    run_in_background(this, "Raising troops",
+                      [&](const Progress&) { army = Generator(start).generate(fresh_seed()); });
+    take(name, army);
 }
 
 void ArmyBuilder::add_own() {

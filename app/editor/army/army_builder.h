@@ -36,6 +36,7 @@ private:
     void show_menu();
     void remove_picked();
     void add_own();
+    void complete(const std::string& name, const Army& start);
     void show_totals();
     void show_selection();
 

@@ -16,7 +16,7 @@ namespace {
 void draw_die(Canvas& canvas, Vec size, const std::optional<DeployRoll>& roll) {
     const double side = std::min(size.x, size.y) - 2;
     const Vec centre = size * 0.5;
-    const int face = roll && !roll->dice.empty() ? roll->die.value_or(roll->dice.front()) : 0;
+    const int face = roll ? roll->die.value_or(0) : 0;
     const Path square = Path().polygon(rectangle(centre, {side, side}));
     canvas.draw(square, {.stroke = face != 0 ? ink::black : ink::rule, .width = 1.8});
     canvas.draw(square, {ink::white, ink::white, 1.2});
@@ -75,8 +75,10 @@ void DeployPanel::refresh(std::optional<std::size_t> viewer) {
     }
     const SetUp chosen = set_up_of(scenario);
     set_up_->show(options_of(set_ups), chosen.id);
-    roll_->Enable(chosen.id != fixed_set_up);
-    steps_->Enable(chosen.id != fixed_set_up);
+    // A change of set-up, or a new roll, could show a player where the enemy stands.
+    set_up_->Enable(!viewer);
+    roll_->Enable(!viewer && chosen.id != fixed_set_up);
+    steps_->Enable(roll_->IsThisEnabled());
 
     std::string text = chosen.id == fixed_set_up ? outcome_text(scenario, First::both) : "Not rolled yet.";
     std::string log;

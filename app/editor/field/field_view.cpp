@@ -66,7 +66,7 @@ FieldView::FieldView(wxWindow* parent, OpenDocument& document, Library& library)
       hint_(text_block(this, "Hint", 1)) {
     auto* lists = new wxNotebook(this, wxID_ANY, wxDefaultPosition, roomy_size, 0, L"Lists");
     units_ =
-        new RowList(lists, "Forces", {{"", 36}, {}, {"", 66}}, wxLC_NO_HEADER, [this] { take_selection(); });
+        new RowList(lists, "Forces", {{"", 36}, {}, {"", 60}}, wxLC_NO_HEADER, [this] { take_selection(); });
     layers_ = new LayerPanel(lists, tools_.layers, [this] {
         tools_.selection = {};
         show_tools();
@@ -100,7 +100,7 @@ void FieldView::lay_out(wxWindow* lists) {
     };
     hint_->SetFont(GetFont().Scaled(0.92F));
     palette_->SetMinSize(FromDIP(wxSize(180, 90)));
-    lists->SetMinSize(FromDIP(wxSize(236, 90)));
+    lists->SetMinSize(FromDIP(wxSize(250, 90)));
     viewer_->SetMinSize({FromDIP(130), -1});
     Box top(wxHORIZONTAL);
     top.add(strip_)
@@ -218,14 +218,16 @@ void FieldView::show_units() {
     std::vector<RowList::Row> rows;
     listed_.clear();
     for (std::size_t side = 0; side < scenario.sides.size(); ++side) {
-        int number = 0;
+        const std::vector<int> numbers = unit_numbers(scenario.sides.at(side));
+        std::size_t place = 0;
         const wxColour colour = colours::mix(to_wx(side_colour(side)), colours::text(), 0.3);
         for (const Unit* unit : units_of(scenario.sides.at(side).army)) {
             listed_.push_back({side, unit->id});
             const Placement* placement = placement_of(scenario, listed_.back());
             const bool is_unseen = placement == nullptr && scenario.sides.at(side).concealed;
             rows.push_back(
-                {{unit_tag(side, ++number), unit->name, is_unseen ? "?" : place_text(placement)}, colour});
+                {{unit_tag(side, numbers.at(place++)), unit->name, is_unseen ? "?" : place_text(placement)},
+                 colour});
         }
     }
     units_->show(std::move(rows));

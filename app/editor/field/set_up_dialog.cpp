@@ -17,6 +17,7 @@ std::optional<DeployRoll> ask_set_up(wxWindow* parent, const Scenario& scenario)
     wxTextCtrl* thrown = dialog.add_text("Your own roll");
     auto* log = new wxTextCtrl(&dialog, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
                                wxTE_MULTILINE | wxTE_READONLY, wxDefaultValidator, L"Set-up log");
+    wxStaticText* purpose = dialog.add("", text_block(&dialog, "What the roll is for", 1));
     wxButton* next = nullptr;
     const auto is_at_roll = [&] {
         return totals.size() < run.throws.size() && run.throws[totals.size()].step == taken;
@@ -28,7 +29,9 @@ std::optional<DeployRoll> ask_set_up(wxWindow* parent, const Scenario& scenario)
         thrown->SetHint(to_wx(is_at_roll() ? fmt::format("The total of {}, or empty for Muster's",
                                                          run.throws[totals.size()].dice)
                                            : ""));
-        next->SetLabel(is_at_roll() ? L"&Next: roll" : L"&Next step");
+        next->SetLabel(is_at_roll() ? to_wx(fmt::format("&Next: roll {}", run.throws[totals.size()].dice))
+                                    : L"&Next step");
+        show_text(purpose, is_at_roll() ? run.throws[totals.size()].purpose : "");
         next->Enable(!is_over);
         wxWindow* wanted = is_at_roll() ? static_cast<wxWindow*>(thrown) : next;
         (is_over ? dialog.FindWindow(wxID_OK) : wanted)->SetFocus();

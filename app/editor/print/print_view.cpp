@@ -1,6 +1,8 @@
 #include "app/editor/print/print_view.h"
 
+#include <fmt/core.h>
 #include "app/editor/actions.h"
+#include "app/editor/widgets/background.h"
 #include "model/core/error.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -8,9 +10,13 @@
 namespace muster::editor {
 namespace {
 
+const char* sheet_of(Kind kind) {
+    return kind == Kind::army ? "Roster" : "Inventory";
+}
+
 wxString sheet_name(SheetKind sheet, Kind kind) {
-    if (sheet == SheetKind::roster && kind != Kind::scenario) {
-        return kind == Kind::list ? L"The four columns" : L"Roster";
+    if (sheet == SheetKind::roster && kind != Kind::scenario && kind != Kind::night) {
+        return to_wx(kind == Kind::list ? "The four columns" : sheet_of(kind));
     }
     static constexpr auto texts = names("Briefings", "Map", "Blank deployment map", "Rosters", "Unit cards",
                                         "Counters", "Board at true size", "Quick reference sheet");
@@ -25,6 +31,7 @@ PrintView::PrintView(wxWindow* parent, const OpenDocument& document)
       paper_(new ChoiceInput(this, "Paper", [this](const std::string&) { refresh(); })),
       side_(new ChoiceInput(this, "Copy for", [this](const std::string&) { refresh(); })),
       command_(new ChoiceInput(this, "Briefing for", [this](const std::string&) { refresh(); })),
+      round_(new ChoiceInput(this, "Round", [this](const std::string&) { refresh(); })),
       ink_(new ChoiceInput(this, "Ink", [this](const std::string&) { refresh(); })),
       grouping_(new ChoiceInput(this, "Group by", [this](const std::string&) { refresh(); })),
       duplex_(tick_box(this, "Both sides of the paper", [this](bool) { refresh(); })),
@@ -59,12 +66,14 @@ PrintView::PrintView(wxWindow* parent, const OpenDocument& document)
                     .add("Paper", paper_)
                     .add("Copy for", side_)
                     .add("Briefing for", command_)
+                    .add("Round", round_)
                     .add("Ink", ink_)
                     .add("Group by", grouping_)
                     .sizer());
     Form::show(side_, kind == Kind::scenario);
     Form::show(command_, false);
-    Form::show(grouping_, kind >= Kind::army);
+    Form::show(round_, kind == Kind::night);
+    Form::show(grouping_, kind >= Kind::army && kind != Kind::collection);
     Box actions(wxHORIZONTAL);
     actions.add(button(this, "Export PDF…", [this] { ask_for(this, Action::export_pdf); }), 1)
         .add(button(this, "Print…", [this] { ask_for(this, Action::print); }), 1);
@@ -76,7 +85,7 @@ PrintView::PrintView(wxWindow* parent, const OpenDocument& document)
 }
 
 void PrintView::show_readers(const Scenario& scenario) {
-    side_->show({{"", "Everyone"}, {"a", scenario.sides[0].name}, {"b", scenario.sides[1].name}},
+    side_->show({{"", "The umpire"}, {"a", scenario.sides[0].name}, {"b", scenario.sides[1].name}},
                 side_->chosen());
     std::vector<ChoiceInput::Option> commands{{"", "The whole side"}};
     if (const std::optional<std::size_t> side = options().side;
@@ -91,18 +100,43 @@ void PrintView::show_readers(const Scenario& scenario) {
     Layout();
 }
 
+void PrintView::show_rounds(const Night& night) {
+    std::vector<ChoiceInput::Option> rounds{{"", "All"}};
+    for (int round = 1; round <= rounds_of(night); ++round) {
+        rounds.push_back({std::to_string(round), fmt::format("Round {}", round)});
+    }
+    round_->show(rounds, round_->chosen());
+}
+
 void PrintView::refresh() {
+    if (const auto* night = std::get_if<Night>(&document_.document())) {
+        show_rounds(*night);
+    }
     if (const auto* scenario = std::get_if<Scenario>(&document_.document())) {
         show_readers(*scenario);
     }
     try {
-        std::vector<Page> pages = make_pack({document_.document()}, options());
+        // The preview holds only so many pages, which are large things.
+        constexpr std::size_t most_shown = 120;
+        std::vector<Page> pages;
+        std::size_t count = 0;
+        const auto lay_out = [&, chosen = options()](const Progress& progress) {
+            const auto keep = [&](Page page) {
+                if (pages.size() < most_shown) {
+                    pages.push_back(std::move(page));
+                }
+            };
+            count = make_pack({document_.document()}, chosen, keep, progress);
+        };
+        const bool is_whole = run_in_background(this, "Laying out the pages", lay_out);
+        const std::string shown =
+            is_whole && count == pages.size() ? "" : fmt::format("The first {} are shown", pages.size());
         const Warnings warnings = missing_characters(pages);
-        show_text(
-            summary_,
-            join_present({counted(std::ssize(pages), "page"), warnings.empty() ? "" : warnings[0].message},
-                         ". "),
-            warnings.empty() ? colours::quiet() : colours::caution());
+        show_text(summary_,
+                  join_present({is_whole ? counted(static_cast<std::int64_t>(count), "page") : "", shown,
+                                warnings.empty() ? "" : warnings[0].message},
+                               ". "),
+                  warnings.empty() ? colours::quiet() : colours::caution());
         pages_->show(std::move(pages));
     } catch (const Error& error) {
         show_text(summary_, error.what(), colours::problem());
@@ -114,7 +148,8 @@ PrintOptions PrintView::options() const {
     PrintOptions options{.paper = from_name<Paper>(paper_->chosen()).value_or(Paper::a4),
                          .ink = from_name<Ink>(ink_->chosen()).value_or(Ink::colour),
                          .grouping = from_name<Grouping>(grouping_->chosen()).value_or(Grouping::command),
-                         .duplex = duplex_->IsChecked()};
+                         .duplex = duplex_->IsChecked(),
+                         .round = parse_int(round_->chosen())};
     for (const auto& [sheet, box] : sheets_) {
         if (box->IsChecked()) {
             options.sheets.push_back(sheet);

@@ -21,12 +21,14 @@ public:
 
 private:
     void show_readers(const Scenario& scenario);
+    void show_rounds(const Night& night);
 
     const OpenDocument& document_;
     std::map<SheetKind, wxCheckBox*> sheets_;
     ChoiceInput* paper_;
     ChoiceInput* side_;
     ChoiceInput* command_;
+    ChoiceInput* round_;
     ChoiceInput* ink_;
     ChoiceInput* grouping_;
     wxCheckBox* duplex_;

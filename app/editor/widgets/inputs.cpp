@@ -150,4 +150,11 @@ Period read_period(const wxTextCtrl& from, const wxTextCtrl& to) {
     return period;
 }
 
+bool read_points(const std::string& typed, std::optional<Decimal>& points) {
+    const std::optional<Decimal> number = parse_typed_number(trim(typed));
+    const bool is_usable = trim(typed).empty() || number >= Decimal();
+    points = is_usable ? number : points;
+    return is_usable;
+}
+
 }  // namespace muster::editor

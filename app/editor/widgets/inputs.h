@@ -5,6 +5,7 @@
 #include <wx/spinctrl.h>
 
 #include "app/editor/widgets/controls.h"
+#include "model/core/decimal.h"
 #include "model/core/names.h"
 #include "model/core/text.h"
 #include "model/core/year.h"
@@ -74,6 +75,9 @@ private:
 
 /// Reads a year from a text box, where empty means none. Returns false for text that is not a year.
 bool read_year(const std::string& typed, std::optional<Year>& year);
+
+/// The same for a number of points.
+bool read_points(const std::string& typed, std::optional<Decimal>& points);
 
 /// Throws `Error` for a box that holds no year.
 Period read_period(const wxTextCtrl& from, const wxTextCtrl& to);

@@ -1,0 +1,124 @@
+#include "app/editor/army/random_dialogs.h"
+
+#include "app/editor/widgets/background.h"
+#include "app/editor/widgets/form_dialog.h"
+#include "app/editor/widgets/inputs.h"
+#include "app/jobs/club.h"
+#include "model/generator/mend.h"
+
+namespace muster::editor {
+namespace {
+
+wxTextCtrl* add_report(FormDialog& dialog, const wxString& name) {
+    return dialog.add_below(new wxTextCtrl(&dialog, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
+                                           wxTE_MULTILINE | wxTE_READONLY, wxDefaultValidator, name),
+                            {520, 190});
+}
+
+Seed seed_in(const wxTextCtrl& box) {
+    const std::string typed = one_line(from_wx(box.GetValue()));
+    const std::optional<Seed> seed = typed.empty() ? fresh_seed() : parse_seed(typed);
+    if (!seed) {
+        throw Error("A seed is a whole number, as printed on a random army's roster.");
+    }
+    return *seed;
+}
+
+}  // namespace
+
+std::optional<Army> ask_random_army(wxWindow* parent, Library& library, const ArmyList* list) {
+    FormDialog dialog(parent, "Random army");
+    std::vector<Entry> lists = library.search({Kind::list});
+    for (Entry& entry : lists) {
+        entry.name = join_present({entry.name, entry.period.text()}, ", ");
+    }
+    std::function<void(const std::string&)> take_rules;
+    auto* rules = dialog.add(
+        "Rules", new ChoiceInput(&dialog, "Rules", [&](const std::string& id) { take_rules(id); }));
+    auto* from = dialog.add("List", new ChoiceInput(&dialog, "List"));
+    wxTextCtrl* points = dialog.add_text("Points");
+    wxTextCtrl* year = dialog.add_text("Year", "", "any");
+    auto* figures = dialog.add("Figures", new ChoiceInput(&dialog, "Figures"));
+    auto* nation = dialog.add("Nation", new ChoiceInput(&dialog, "Nation"));
+    auto* general = dialog.add("General", new ChoiceInput(&dialog, "General"));
+    wxTextCtrl* seed = dialog.add_text("Seed", "", "leave empty for a new roll");
+    take_rules = [&](const std::string& id) {
+        dialog.attempt([&] {
+            const Snapshot<Ruleset> chosen = library.sources().ruleset(id);
+            from->show(options_of(lists, {"", chosen->random_army ? "None: the dice tables" : "Any list"}),
+                       from->chosen());
+            nation->show(options_of(chosen->nations, {"", "The list's, or none"}));
+            points->ChangeValue(has_points(*chosen)
+                                    ? to_wx(chosen->usual_budget.value_or(fallback_budget(chosen)).text())
+                                    : L"");
+            points->Enable(has_points(*chosen));
+            nation->Enable(!chosen->nations.empty());
+            general->Enable(chosen->random_army.has_value());
+        });
+    };
+    rules->show(options_of(library.search({Kind::ruleset})), default_ruleset);
+    take_rules(rules->chosen());
+    from->select(list != nullptr ? list->id : "");
+    figures->show(options_of(library.search({Kind::collection}), {"", "Any"}));
+    general->show({{"", "Ordinary"},
+                   {"0", "Legendary"},
+                   {"1", "Legendary, with 1 benefit"},
+                   {"2", "Legendary, with 2 benefits"},
+                   {"3", "Legendary, with 3 benefits"}});
+    return dialog.ask<Army>("Roll", [&] {
+        const Sources sources = library.sources();
+        ArmyWish wish{
+            .rules = sources.ruleset(rules->chosen()),
+            .list = from->chosen().empty() ? Snapshot<ArmyList>() : sources.list(from->chosen()),
+            .year = read_period(*year, *year).from,
+            .dice = {nation->chosen(), general->IsEnabled() ? parse_int(general->chosen()) : std::nullopt}};
+        if (!read_points(from_wx(points->GetValue()), wish.game.budget)) {
+            throw Error("Points are a number, such as 600.");
+        }
+        if (!figures->chosen().empty()) {
+            wish.collection = std::get<Collection>(library.load(figures->chosen()));
+        }
+        const std::vector<Snapshot<ArmyList>> catalogue = wish.list ? decltype(catalogue)() : library.lists();
+        Army army;
+        if (!run_in_background(&dialog, "Raising an army",
+                               [&, rolled = seed_in(*seed)](const Progress& progress) {
+                                   army = army_maker(catalogue, wish, progress)(rolled);
+                               })) {
+            throw Error("Cancelled.");
+        }
+        return army;
+    });
+}
+
+std::optional<Army> ask_make_legal(wxWindow* parent, const Army& army) {
+    Mending mending;
+    run_in_background(parent, "Looking for the smallest changes",
+                      [&](const Progress&) { mending = make_legal(army); });
+    FormDialog dialog(parent, "Make legal");
+    add_report(dialog, L"Changes")
+        ->ChangeValue(
+            to_wx(mending.changes.empty() ? "The army is legal as it is." : join(mending.changes, "\n")));
+    dialog.CallAfter([&] { dialog.FindWindow(wxID_OK)->SetFocus(); });
+    return dialog.ask<Army>("Make these changes", [&] { return mending.army; });
+}
+
+std::optional<Army> ask_figures(wxWindow* parent, Library& library, const Army& army) {
+    const std::vector<Entry> collections = library.search({Kind::collection});
+    if (collections.empty()) {
+        throw Error("The library has no collection yet. Make one with File > New collection, and save it.");
+    }
+    FormDialog dialog(parent, "Figures needed");
+    wxTextCtrl* missing = nullptr;
+    Collection collection;
+    const auto take = [&](const std::string& id) {
+        collection = std::get<Collection>(library.load(id));
+        missing->ChangeValue(to_wx(join(shortage_lines(shortage_of(collection, army)), "\n")));
+    };
+    dialog.add("Collection", new ChoiceInput(&dialog, "Collection", take))->show(options_of(collections));
+    missing = add_report(dialog, L"Missing");
+    take(collections.front().id);
+    return dialog.ask<Army>("Complete the army from it",
+                            [&] { return generate_from(army, collection, fresh_seed()); });
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,106 @@
+#include "app/editor/club/night_dialogs.h"
+
+#include "app/editor/field/field_dialogs.h"
+#include "app/editor/widgets/form_dialog.h"
+#include "model/core/error.h"
+
+namespace muster::editor {
+namespace {
+
+ChoiceInput* add_players(FormDialog& dialog, std::string_view caption, const Night& night,
+                         std::string_view chosen) {
+    std::vector<ChoiceInput::Option> players;
+    for (const Player& player : night.players) {
+        players.push_back(
+            {player.name, player.army ? player.name + " (brings " + player.army->name + ")" : player.name});
+    }
+    auto* choice = dialog.add(caption, new ChoiceInput(&dialog, caption));
+    choice->show(players, chosen);
+    return choice;
+}
+
+ChoiceInput* add_armies(FormDialog& dialog, Library& library) {
+    auto* choice = dialog.add("Brings", new ChoiceInput(&dialog, "Brings"));
+    choice->show(options_of(library.search({Kind::army}), {"", "No army: give them one"}));
+    return choice;
+}
+
+std::optional<Army> army_in(Library& library, const ChoiceInput& choice) {
+    return choice.chosen().empty() ? std::nullopt
+                                   : std::optional(std::get<Army>(library.load(choice.chosen())));
+}
+
+}  // namespace
+
+std::vector<ChoiceInput::Option> board_options(const Ruleset& rules) {
+    return options_of(boards_for(rules), {"", "One that suits"});
+}
+
+std::optional<Night> ask_own_army(wxWindow* parent, Library& library, const Night& night) {
+    if (night.players.empty()) {
+        throw Error("Give the players' names first.");
+    }
+    FormDialog dialog(parent, "Own army");
+    const ChoiceInput* player = add_players(dialog, "Player", night, {});
+    const ChoiceInput* army = add_armies(dialog, library);
+    return dialog.ask<Night>("Set", [&] {
+        Night changed = night;
+        bring_army(changed, player->chosen(), army_in(library, *army));
+        return changed;
+    });
+}
+
+std::optional<GameFormat> ask_table_format(wxWindow* parent, Library& library, const GameFormat& now) {
+    FormDialog dialog(parent, "This table's own game");
+    ChoiceInput* board = nullptr;
+    wxTextCtrl* points = nullptr;
+    wxTextCtrl* size = nullptr;
+    const auto take_board = [&](const std::string& id) {
+        size->ChangeValue(id.empty() ? L"" : to_wx(Board::parse(id).size_text()));
+        size->Enable(!id.empty());
+    };
+    auto* rules =
+        dialog.add("Rules", new ChoiceInput(&dialog, "Rules", [&](const std::string& id) {
+                       points->Clear();
+                       dialog.attempt([&] { board->show(board_options(*library.sources().ruleset(id))); });
+                       take_board("");
+                   }));
+    points = dialog.add_text("Points", now.points ? now.points->text() : "", "the usual");
+    board = dialog.add("Board", new ChoiceInput(&dialog, "Board", take_board));
+    size = dialog.add_text("Width × depth");
+    rules->show(options_of(library.search({Kind::ruleset})), now.rules->id);
+    board->show(board_options(*now.rules), now.board ? now.board->text() : "");
+    take_board(board->chosen());
+    return dialog.ask<GameFormat>("Roll the table again", [&] {
+        GameFormat format{library.sources().ruleset(rules->chosen())};
+        if (!read_points(from_wx(points->GetValue()), format.points)) {
+            throw Error("Points are a number, such as 600.");
+        }
+        format.board = board->chosen().empty()
+                           ? std::nullopt
+                           : std::optional(Board::parse(board->chosen()).resized(from_wx(size->GetValue())));
+        return format;
+    });
+}
+
+std::optional<std::pair<std::string, std::string>> ask_swap(wxWindow* parent, const Night& night,
+                                                            const std::string& first) {
+    FormDialog dialog(parent, "Swap players");
+    const ChoiceInput* one = add_players(dialog, "Swap", night, first);
+    const ChoiceInput* other = add_players(dialog, "With", night, night.players.back().name);
+    return dialog.ask<std::pair<std::string, std::string>>(
+        "Swap", [&] { return std::pair(one->chosen(), other->chosen()); });
+}
+
+std::optional<Player> ask_latecomer(wxWindow* parent, Library& library, const Night& night) {
+    FormDialog dialog(parent, "Latecomer");
+    const wxTextCtrl* name = dialog.add_text("Name");
+    const ChoiceInput* army = add_armies(dialog, library);
+    return dialog.ask<Player>("Add", [&] {
+        Night tried{.players = night.players};
+        add_player(tried, {from_wx(name->GetValue()), army_in(library, *army)});
+        return tried.players.back();
+    });
+}
+
+}  // namespace muster::editor

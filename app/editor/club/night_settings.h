@@ -1,0 +1,50 @@
+// Who is coming to a club night, and what they will play.
+#pragma once
+
+#include "app/editor/open_document.h"
+#include "app/editor/widgets/inputs.h"
+
+namespace muster::editor {
+
+class NightSettings final : public wxScrolledWindow {
+public:
+    NightSettings(wxWindow* parent, OpenDocument& document, Library& library);
+
+    void refresh();
+
+    void take_focus() { players_->SetFocus(); }
+
+    /// Throws `Error` if the box of players holds something that could not be taken in.
+    void refuse_bad_players() const;
+
+private:
+    [[nodiscard]] const Night& night() const { return std::get<Night>(document_.document()); }
+
+    /// `read` puts the text in the night, and returns false if it cannot.
+    TextInput* text_box(const std::string& name, const wchar_t* hint,
+                        const std::function<bool(Night&, const std::string&)>& read);
+    ChoiceInput* choice_box(const std::string& name,
+                            const std::function<void(Night&, const std::string&)>& read);
+    bool take_players(const std::string& typed);
+    void take_file();
+    void show_choices();
+
+    OpenDocument& document_;
+    Library& library_;
+    TextInput* players_;
+    std::string complaint_;
+    TextInput* name_ = nullptr;
+    ChoiceInput* rules_ = nullptr;
+    TextInput* points_ = nullptr;
+    ChoiceInput* raising_ = nullptr;
+    ChoiceInput* board_ = nullptr;
+    TextInput* from_ = nullptr;
+    TextInput* to_ = nullptr;
+    ChoiceInput* region_ = nullptr;
+    TextInput* theme_ = nullptr;
+    ChoiceInput* figures_ = nullptr;
+    TextInput* seed_ = nullptr;
+    wxCheckBox* missions_ = nullptr;
+};
+
+}  // namespace muster::editor

@@ -1,0 +1,239 @@
+#include "app/editor/club/night_view.h"
+
+#include <fmt/core.h>
+
+#include "app/editor/club/night_dialogs.h"
+#include "app/editor/widgets/background.h"
+#include "app/editor/widgets/screen_canvas.h"
+#include "model/core/ceilings.h"
+#include "templates/canvas/drawing.h"
+#include "templates/map/scene.h"
+#include "templates/night_wording.h"
+
+namespace muster::editor {
+namespace {
+
+void draw_field(Canvas& canvas, Vec size, const Game* game) {
+    if (game == nullptr) {
+        return;
+    }
+    // It is drawn at twice the size and shrunk, so that its signs are in proportion.
+    const Scene scene = Scene::of(game->scenario);
+    const MapView view = MapView::fitting(scene.field.board, size * 2 + Vec{8, 8});
+    Drawing drawing;
+    draw_ground(drawing, scene, view, scene.whole());
+    draw_pieces(drawing, scene, view, scene.whole());
+    drawing.replay(canvas, {-2, -2}, 0.5);
+}
+
+std::string about_text(const Game& game) {
+    std::vector<std::string> lines{battle_text(game)};
+    for (const Side& side : game.scenario.sides) {
+        lines.push_back(fmt::format("{}: {}", side.army.name, army_size_text(side.army)));
+    }
+    lines.push_back(join_present({first_text(game), join(game.notes, " ")}, " "));
+    return join(lines, "\n");
+}
+
+}  // namespace
+
+NightView::NightView(wxWindow* parent, OpenDocument& document, Library& library)
+    : View(parent),
+      document_(document),
+      library_(library),
+      settings_(new NightSettings(this, document, library)),
+      games_(new RowList(this, "Tables", {{"Table", 76}, {"Side A", 240}, {"Side B"}, {"Result", 110}},
+                         wxLC_SINGLE_SEL, [this] { show_table(); })),
+      standings_(new RowList(this, "Standings", {{"Player"}, {"Score", 56, wxLIST_FORMAT_RIGHT}},
+                             wxLC_SINGLE_SEL, [] {})),
+      map_(picture(this, {230, 160}, [this](Canvas& canvas, Vec size) { draw_field(canvas, size, game()); })),
+      about_(text_block(this, "About the table", 7)) {
+    games_->SetMinSize(FromDIP(wxSize(300, 80)));
+    games_->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { ask_for(this, Action::open_part); });
+    standings_->SetMinSize(FromDIP(wxSize(180, 80)));
+    wxSizer* rounds = round_buttons();
+    wxSizer* table = table_buttons();
+    Box tables(wxVERTICAL);
+    tables.add(rounds).add(games_, 1).add(table).add(
+        Box(wxHORIZONTAL).add(map_).add(about_, 1).add(standings_).sizer());
+    Box(wxHORIZONTAL).add(settings_).add(tables.sizer(), 1).fill(this);
+}
+
+wxSizer* NightView::round_buttons() {
+    wxButton* roll = button(this, "Roll the night", [this] {
+        document_.attempt([this] {
+            settings_->refuse_bad_players();
+            change("Roll the night", [rounds = rounds_->GetValue(), is_again = !night().games.empty()](
+                                         Night& night, const Catalogue& lists, const Progress& progress) {
+                const Night before = night;
+                roll_night(night, lists, rounds, progress);
+                // With nothing changed, the same seed would only give the same night.
+                if (is_again && night == before) {
+                    night.seed = fresh_seed();
+                    roll_night(night, lists, rounds, progress);
+                }
+            });
+        });
+    });
+    roll->SetFont(GetFont().Bold());
+    roll->SetToolTip(L"Pairs the players and sets every table, from the start");
+    rounds_ = new NumberInput(this, "Rounds", 1, ceiling::rounds, [](int) {});
+    rounds_->show(1);
+    Box box(wxHORIZONTAL);
+    box.add(roll).add("Rounds", rounds_).space();
+    for (const auto& [text, pairing] : {std::pair("Next round", Pairing::fresh),
+                                        {"Next by standings", Pairing::by_standings},
+                                        {"Rematch", Pairing::rematch}}) {
+        box.add(need_a_round_.emplace_back(button(
+            this, text,
+            [this, asked = pairing] {
+                change("Add round", [asked](Night& night, const Catalogue& lists, const Progress& progress) {
+                    add_round(night, lists, asked, progress);
+                });
+            },
+            wxBU_EXACTFIT)));
+    }
+    box.add(need_a_round_.emplace_back(button(
+        this, "Latecomer…",
+        [this] {
+            if (const std::optional<Player> player = ask_latecomer(this, library_, night())) {
+                change("Add latecomer", [&](Night& night, const Catalogue& lists, const Progress&) {
+                    add_latecomer(night, lists, *player);
+                });
+            }
+        },
+        wxBU_EXACTFIT)));
+    return box.sizer();
+}
+
+wxButton* NightView::table_button(std::string_view text, const std::function<void(const Game&)>& action) {
+    // The action gets a copy, since it will change the night.
+    wxButton* control = button(
+        this, text, [this, action] { action(Game(*game())); }, wxBU_EXACTFIT);
+    need_a_table_.push_back(control);
+    return control;
+}
+
+wxSizer* NightView::table_buttons() {
+    result_ = new ChoiceInput(this, "Result", [this](const std::string& id) {
+        document_.edit_as<Night>("Enter result",
+                                 [&, round = game()->round, table = game()->table](Night& night) {
+                                     game_at(night, round, table).result = from_name<Result>(id);
+                                 });
+    });
+    result_->SetMinSize({FromDIP(130), -1});
+    need_a_table_.push_back(result_);
+    Box box(wxHORIZONTAL);
+    box.add(result_, 1).add(table_button("Open", [this](const Game&) { ask_for(this, Action::open_part); }));
+    box.add(table_button("Reroll table", [this](const Game& game) {
+        change("Reroll table", [&](Night& night, const Catalogue& lists, const Progress&) {
+            reroll_table(night, lists, game.round, game.table);
+        });
+    }));
+    for (const std::size_t side : {0U, 1U}) {
+        box.add(table_button(side == 0 ? "Reroll A" : "Reroll B", [this, side](const Game& game) {
+            change("Reroll army", [&](Night& night, const Catalogue&, const Progress&) {
+                reroll_army(night, game.round, game.table, side);
+            });
+        }));
+    }
+    box.add(table_button("Swap…", [this](const Game& game) {
+        if (const auto names = ask_swap(this, night(), game.players[0].front())) {
+            change("Swap players", [&](Night& night, const Catalogue& lists, const Progress&) {
+                swap_players(night, lists, game.round, names->first, names->second);
+            });
+        }
+    }));
+    box.add(table_button("Own rules…", [this](const Game& game) {
+        if (const std::optional<GameFormat> format =
+                ask_table_format(this, library_, game.format.value_or(night().format))) {
+            change("Change table", [&](Night& night, const Catalogue& lists, const Progress&) {
+                set_table_format(night, lists, game.round, game.table,
+                                 format == night.format ? std::nullopt : format);
+            });
+        }
+    }));
+    return box.sizer();
+}
+
+void NightView::change(const std::string& name, const Work& work) {
+    document_.attempt([&] {
+        Night changed = night();
+        if (run_in_background(this, "Setting the tables",
+                              [&, lists = library_.lists()](const Progress& progress) {
+                                  work(changed, lists, progress);
+                              })) {
+            document_.edit_as<Night>(name, [&](Night& edited) { edited = std::move(changed); });
+        }
+    });
+}
+
+const Game* NightView::game() const {
+    const std::vector<std::size_t> rows = games_->selection();
+    const std::optional<std::size_t> place =
+        rows.empty() || rows.front() >= listed_.size() ? std::nullopt : listed_[rows.front()];
+    return place && *place < night().games.size() ? &night().games[*place] : nullptr;
+}
+
+std::optional<Document> NightView::selected_part() {
+    return game() != nullptr ? std::optional<Document>(game()->scenario) : std::nullopt;
+}
+
+void NightView::refresh() {
+    settings_->refresh();
+    show_games();
+    std::vector<RowList::Row> rows;
+    for (const Standing& standing : standings_of(night())) {
+        rows.push_back({{standing.player, std::to_string(standing.score)}});
+    }
+    standings_->show(std::move(rows));
+    for (wxWindow* control : need_a_round_) {
+        control->Enable(!night().games.empty());
+    }
+    show_table();
+}
+
+void NightView::show_games() {
+    const std::size_t before = std::exchange(listed_, {}).size();
+    std::vector<RowList::Row> rows;
+    std::size_t last_round_start = 0;
+    for (std::size_t place = 0; place < night().games.size(); ++place) {
+        const Game& one = night().games[place];
+        if (place == 0 || night().games[place - 1].round != one.round) {
+            rows.push_back({.cells = {fmt::format("Round {}", one.round), "", "", ""}, .heading = true});
+            listed_.emplace_back();
+            last_round_start = rows.size();
+        }
+        const auto side = [&](std::size_t index) {
+            return fmt::format("{}: {}", side_names(one, index), one.scenario.sides.at(index).name);
+        };
+        rows.push_back({{std::to_string(one.table), side(0), side(1), result_text(one)}});
+        listed_.emplace_back(place);
+    }
+    games_->show(std::move(rows));
+    if (listed_.size() != before && !listed_.empty()) {
+        games_->select({last_round_start});
+    }
+}
+
+void NightView::show_table() {
+    const Game* shown = game();
+    for (wxWindow* control : need_a_table_) {
+        control->Enable(shown != nullptr);
+    }
+    std::vector<ChoiceInput::Option> results{{"", "No result yet"}};
+    if (shown != nullptr) {
+        results.insert(results.end(), {{"a", side_names(*shown, 0) + " won"},
+                                       {"b", side_names(*shown, 1) + " won"},
+                                       {"draw", "Drawn"}});
+    }
+    result_->show(results, shown != nullptr && shown->result ? name_of(*shown->result) : "");
+    const char* hint = night().games.empty() ? "Give the players, choose the rules, and roll the night. "
+                                               "Export PDF then makes everything to hand out."
+                                             : "Select a table.";
+    show_text(about_, shown != nullptr ? about_text(*shown) : hint,
+              shown != nullptr ? colours::text() : colours::quiet());
+    map_->Refresh();
+}
+
+}  // namespace muster::editor

@@ -1,0 +1,53 @@
+// A club night: its settings, its tables round by round, and the standings.
+#pragma once
+
+#include "app/editor/club/night_settings.h"
+#include "app/editor/view.h"
+#include "app/editor/widgets/row_list.h"
+#include "model/nights/night_edits.h"
+
+namespace muster::editor {
+
+class NightView final : public View {
+public:
+    NightView(wxWindow* parent, OpenDocument& document, Library& library);
+
+    void refresh() override;
+
+    void take_focus() override { settings_->take_focus(); }
+
+    std::optional<Document> selected_part() override;
+
+private:
+    using Work = std::function<void(Night&, const Catalogue&, const Progress&)>;
+
+    [[nodiscard]] const Night& night() const { return std::get<Night>(document_.document()); }
+
+    /// Null when no table is selected.
+    [[nodiscard]] const Game* game() const;
+
+    /// Changes a copy of the night in the background, and then makes that one edit.
+    void change(const std::string& name, const Work& work);
+    wxSizer* round_buttons();
+    wxSizer* table_buttons();
+    /// Enabled only while a table is selected.
+    wxButton* table_button(std::string_view text, const std::function<void(const Game&)>& action);
+    void show_games();
+    void show_table();
+
+    OpenDocument& document_;
+    Library& library_;
+    NightSettings* settings_;
+    NumberInput* rounds_ = nullptr;
+    RowList* games_;
+    RowList* standings_;
+    wxWindow* map_;
+    wxStaticText* about_;
+    ChoiceInput* result_ = nullptr;
+    std::vector<wxWindow*> need_a_round_;
+    std::vector<wxWindow*> need_a_table_;
+    /// For each row, its place among the night's games; unset for a round's heading.
+    std::vector<std::optional<std::size_t>> listed_;
+};
+
+}  // namespace muster::editor

@@ -1,0 +1,121 @@
+#include "app/jobs/club.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include <map>
+#include "app/jobs/transfer.h"
+#include "importers/files.h"
+#include "importers/sheets/players.h"
+#include "model/armies/army_edits.h"
+#include "model/armies/totals.h"
+#include "model/collections/fielding.h"
+#include "model/core/ceilings.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+Army start_for(const ArmyWish& wish, const Snapshot<ArmyList>& list) {
+    Army army = new_army(wish.rules, list);
+    army.name = list->name;
+    army.year = wish.year;
+    army.game = {wish.game.scale,
+                 has_points(*wish.rules) && wish.game.budget ? wish.game.budget : army.game.budget};
+    army.nation = wish.dice.nation.empty() ? army.nation : nation_called(*wish.rules, wish.dice.nation);
+    return army;
+}
+
+/// The lists that could serve: of the year, and that the collection can field in full if it can field any so.
+std::vector<Snapshot<ArmyList>> lists_for(std::vector<Snapshot<ArmyList>> lists, const ArmyWish& wish,
+                                          const Progress& progress) {
+    std::erase_if(lists, [&](const Snapshot<ArmyList>& list) {
+        return list->for_hire || list->troops.empty() || (wish.year && !list->period.includes(*wish.year));
+    });
+    if (lists.empty()) {
+        throw Error("No list is of that year. Give another, or name a list.");
+    }
+    if (!wish.collection) {
+        return lists;
+    }
+    const std::vector<Fielding> fielded =
+        fielded_by(*wish.collection, lists, wish.rules, wish.game.budget, progress);
+    lists.clear();
+    for (const Fielding& one : fielded) {
+        if (totals_of(one.army).points * 50 >= totals_of(fielded.front().army).points * 49) {
+            lists.push_back(one.army.list);
+        }
+    }
+    if (lists.empty()) {
+        throw NoArmy("The collection cannot field any list. Add figures, or allow stand-ins.", true);
+    }
+    return lists;
+}
+
+}  // namespace
+
+Collection pooled(const std::vector<Collection>& collections) {
+    Collection all;
+    for (const Collection& one : collections) {
+        all.id = join_present({all.id, one.id}, "+");
+        all.name = join_present({all.name, one.name}, ", ");
+        all.stand_ins = all.stand_ins || one.stand_ins;
+        append(all.holdings, one.holdings);
+    }
+    if (all.holdings.size() > ceiling::troops) {
+        throw Error(fmt::format("The collections may have at most {} rows between them.", ceiling::troops));
+    }
+    return all;
+}
+
+void add_players_from(Night& night, Library& library, const std::string& path, Warnings& warnings) {
+    for (const PlayerRow& row : read_players(read_file(path), path, warnings)) {
+        try {
+            const std::string beside = (std::filesystem::path(path).parent_path() / row.army).string();
+            add_player(night, {row.name, row.army.empty()
+                                             ? std::nullopt
+                                             : std::optional(open_document<Army>(
+                                                   library, names_file(library, beside) ? beside : row.army,
+                                                   library.sources(), warnings))});
+        } catch (const Error& error) {
+            throw Error(error.what(), path, row.line);
+        }
+    }
+}
+
+std::function<Army(Seed)> army_maker(const std::vector<Snapshot<ArmyList>>& catalogue, const ArmyWish& wish,
+                                     const Progress& progress) {
+    if (!wish.list && !wish.collection &&
+        (wish.rules->random_army || !wish.dice.nation.empty() || wish.dice.benefits)) {
+        return [wish](Seed seed) { return roll_army(wish.rules, wish.dice, seed); };
+    }
+    const auto generators = std::make_shared<std::map<const ArmyList*, Generator>>();
+    return [=, lists = wish.list ? std::vector{wish.list} : lists_for(catalogue, wish, progress)](Seed seed) {
+        std::vector<Snapshot<ArmyList>> order = lists;
+        Dice(~seed).shuffle(order);
+        for (std::size_t index = 0;; ++index) {
+            try {
+                const Army start = start_for(wish, order[index]);
+                Army army =
+                    wish.collection
+                        ? generate_from(start, *wish.collection, seed)
+                        : generators->try_emplace(start.list.get(), start).first->second.generate(seed);
+                army.legendary = wish.dice.benefits.has_value();
+                army.benefits =
+                    army.legendary ? roll_army(wish.rules, wish.dice, seed).benefits : army.benefits;
+                return army;
+            } catch (const NoArmy& failure) {
+                if (index + 1 == order.size()) {
+                    throw wish.list ? failure
+                                    : NoArmy(fmt::format("No list has an army of this size. {}: {}",
+                                                         order[index]->name, failure.what()),
+                                             failure.is_proved());
+                }
+            }
+        }
+    };
+}
+
+}  // namespace muster

@@ -1,0 +1,31 @@
+// What the editor and the command line share of random armies and club nights.
+#pragma once
+
+#include "db/library.h"
+#include "model/armies/random_army.h"
+#include "model/core/progress.h"
+#include "model/generator/generator.h"
+
+namespace muster {
+
+/// Several as one, which allows stand-ins if any does.
+Collection pooled(const std::vector<Collection>& collections);
+
+/// Adds the players of a file, with any armies that it names. Those are looked for beside the file too.
+void add_players_from(Night& night, Library& library, const std::string& path, Warnings& warnings);
+
+struct ArmyWish {
+    Snapshot<Ruleset> rules;
+    /// Empty, the ruleset's dice tables are used if it has them, and else any list of the catalogue.
+    Snapshot<ArmyList> list;
+    GameSize game;
+    std::optional<Year> year;
+    RandomRequest dice;
+    std::optional<Collection> collection;
+};
+
+/// Makes an army from each seed that it is given. Throws `Error` or `NoArmy`.
+std::function<Army(Seed)> army_maker(const std::vector<Snapshot<ArmyList>>& catalogue, const ArmyWish& wish,
+                                     const Progress& progress = {});
+
+}  // namespace muster

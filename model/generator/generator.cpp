@@ -1,0 +1,271 @@
+#include "model/generator/generator.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "model/armies/army_edits.h"
+#include "model/armies/check.h"
+#include "model/armies/totals.h"
+#include "model/core/ceilings.h"
+#include "model/core/lookup.h"
+#include "model/generator/clash.h"
+#include "model/generator/enrolment.h"
+#include "model/generator/exhaust.h"
+#include "model/generator/sketch.h"
+
+namespace muster {
+namespace {
+
+/// The search's budget is in steps, not time, so that a seed gives the same answer on any machine.
+constexpr int most_sketches = 24;
+constexpr std::uint64_t most_settings = 256;
+constexpr std::int64_t steps_to_find = 1'000'000;
+constexpr std::int64_t steps_to_improve = 60'000;
+constexpr std::size_t most_problems_kept = 600;
+
+Staff staff_for(const Army& army) {
+    Staff staff;
+    const Role* chief = general_role(*army.rules);
+    const auto held = [&](const Role* role) {
+        return static_cast<int>(std::ranges::count(units_of(army), role->id, &Unit::role));
+    };
+    for (const Role& role : army.rules->roles) {
+        if (role.general && &role != chief && staff.deputy == nullptr) {
+            staff.deputy = &role;
+            staff.serving = held(&role);
+        }
+    }
+    staff.chief = chief != nullptr && held(chief) == 0 ? chief : nullptr;
+    return staff;
+}
+
+}  // namespace
+
+class Generator::Workings {
+public:
+    Workings(Army start, std::optional<Collection> stock)
+        : start_(std::move(start)),
+          stock_(std::move(stock)),
+          limits_(bind_list(start_.list.get(), *start_.rules, {start_.game.scale}).limits),
+          settings_(start_, limits_),
+          staff_(staff_for(start_)) {
+        if (troops_on_offer(start_).empty()) {
+            throw Error(fmt::format("{} has no troops of its own to choose from. Give the army a list.",
+                                    start_.rules->name));
+        }
+        if (has_points(*start_.rules) && !start_.game.budget) {
+            start_.game.budget = fallback_budget(start_.rules);
+        }
+    }
+
+    Army generate(Seed seed, const Aim& aim) {
+        dice_ = Dice(seed);
+        best_.reset();
+        best_cost_ = -1;
+        staff_.fewest = aim.generals - 1;
+        const bool by_points = has_points(*start_.rules);
+        const Points size = aim.points.value_or(by_points ? *start_.game.budget : rolled_units());
+        purse_ = {size.thousandths(), size.thousandths() - size.thousandths() * aim.slack / 100};
+        refuse_unmendable();
+        const auto is_impossible = [&] {
+            return !search(Rigour::tidy, aim) && !search(Rigour::legal, aim) && is_exhausted_;
+        };
+        bool is_proved = is_impossible();
+        // With no points, an army grows until it has all that its list requires.
+        for (int more = 0; !best_ && !by_points && !aim.points && is_proved && more < most_extra_units;
+             ++more) {
+            purse_.enough = purse_.most += Decimal::one;
+            is_proved = is_impossible();
+        }
+        if (!best_) {
+            throw NoArmy(is_proved
+                             ? clash_text(tried_, purse_.most, by_points ? std::optional(size) : std::nullopt)
+                             : "The search gave up before it found a legal army or proved that there is "
+                               "none. Loosen the list's limits, or try another size.",
+                         is_proved);
+        }
+        best_->seed = unit_count(start_) == 0 ? std::optional(seed) : std::nullopt;
+        return std::move(*best_);
+    }
+
+private:
+    static constexpr int most_extra_units = 40;
+
+    Points rolled_units() {
+        const std::optional<RandomArmy>& recipe = start_.rules->random_army;
+        const int rolled = recipe ? dice_.roll(recipe->units) : 12;
+        return Points(std::max(rolled, static_cast<int>(unit_count(start_))));
+    }
+
+    /// More units cannot mend a fault in one that the army has.
+    void refuse_unmendable() const {
+        for (const Finding& finding : unit_count(start_) > 0 ? check_army(start_) : std::vector<Finding>()) {
+            const bool is_of_one_unit =
+                !finding.units.empty() && finding.key.ends_with(unit_key("", finding.units.front()));
+            if (finding.severity == Severity::error && !finding.waived && is_of_one_unit) {
+                throw NoArmy(finding.message + " Mend or waive that first.", true);
+            }
+        }
+    }
+
+    const Recruits& recruits(Rigour rigour) {
+        return recruits_.try_emplace(rigour, start_, rigour).first->second;
+    }
+
+    const Problem& problem(Rigour rigour, std::uint64_t setting) {
+        const auto known = problems_.find({rigour, setting});
+        if (known != problems_.end()) {
+            return known->second;
+        }
+        return problems_[{rigour, setting}] =
+                   problem_of({start_, limits_, recruits(rigour), rigour, stock_ ? &*stock_ : nullptr},
+                              settings_.at(setting));
+    }
+
+    /// Keeps the draft if the checker passes it.
+    bool offer(const Problem& problem, std::uint64_t setting, const Draft& draft) {
+        Army army = start_;
+        army.year = settings_.year_in(setting, dice_);
+        army.choices = settings_.at(setting).choices;
+        enrol(army, problem, draft.picks());
+        if (!is_legal(check_army(army))) {
+            is_exhausted_ = false;
+            return false;
+        }
+        best_ = std::move(army);
+        best_cost_ = draft.cost();
+        return true;
+    }
+
+    /// Returns whether there is an army by now.
+    bool search(Rigour rigour, const Aim& aim) {
+        if (problems_.size() > most_problems_kept) {
+            problems_.clear();
+        }
+        std::uint64_t setting = 0;
+        for (int tries = 0; tries < most_sketches && best_cost_ < purse_.enough; ++tries) {
+            setting = settings_.any(dice_);
+            const Problem& posed = problem(rigour, setting);
+            if (const std::optional<Draft> draft = sketch(posed, purse_, staff_, dice_);
+                draft && draft->cost() > best_cost_) {
+                offer(posed, setting, *draft);
+            }
+        }
+        if (!best_ || (best_cost_ < purse_.enough && !aim.is_hasty)) {
+            exhaust(rigour, setting, best_ || aim.is_hasty ? steps_to_improve : steps_to_find);
+        }
+        return best_.has_value();
+    }
+
+    void exhaust(Rigour rigour, std::uint64_t first, std::int64_t steps) {
+        is_exhausted_ =
+            settings_.is_whole() && settings_.count() <= most_settings && recruits(rigour).is_whole;
+        tried_.clear();
+        for (std::uint64_t index = 0;
+             index < std::min(settings_.count(), most_settings) && best_cost_ < purse_.enough; ++index) {
+            const std::uint64_t setting = settings_.count() <= most_settings
+                                              ? (first + index) % settings_.count()
+                                              : settings_.any(dice_);
+            const Problem& posed = *tried_.emplace_back(&problem(rigour, setting));
+            const auto take = [&](const Draft& draft) {
+                constexpr std::int64_t steps_to_check = 50;
+                steps -= steps_to_check;
+                const bool is_taken = offer(posed, setting, draft);
+                steps = is_taken ? std::min(steps, steps_to_improve) : steps;
+                return is_taken;
+            };
+            seek_dearest(posed, purse_, best_cost_, {steps, take});
+            is_exhausted_ = is_exhausted_ && posed.is_whole && steps >= 0;
+        }
+    }
+
+    Army start_;
+    std::optional<Collection> stock_;
+    std::vector<Limit> limits_;
+    Settings settings_;
+    Staff staff_;
+    std::map<Rigour, Recruits> recruits_;
+    std::map<std::pair<Rigour, std::uint64_t>, Problem> problems_;
+
+    // Of the search in hand.
+    Dice dice_{0};
+    Purse purse_;
+    std::optional<Army> best_;
+    std::int64_t best_cost_ = -1;
+    std::vector<const Problem*> tried_;
+    bool is_exhausted_ = false;
+};
+
+Generator::Generator(Army start, std::optional<Collection> stock)
+    : workings_(std::make_unique<Workings>(std::move(start), std::move(stock))) {}
+
+Generator::~Generator() = default;
+
+Army Generator::generate(Seed seed, const Aim& aim) {
+    return workings_->generate(seed, aim);
+}
+
+Points fallback_budget(const Snapshot<Ruleset>& rules, int units) {
+    constexpr std::int64_t round = 5;
+    const Army army = new_army(rules, {});
+    Points total;
+    for (const Troop& troop : rules->troops) {
+        total += profile_of(army, raise_unit(army, troop)).points;
+    }
+    const std::int64_t worth =
+        rules->troops.empty() ? std::int64_t{30} * units : (total * units).ceil() / std::ssize(rules->troops);
+    return Points(1) * std::max(round, (worth + round / 2) / round * round);
+}
+
+Army generate_from(const Army& start, const Collection& collection, Seed seed, const Aim& aim) {
+    std::optional<Army> best;
+    std::optional<NoArmy> refusal;
+    for (const std::optional<int> size : figure_sizes(collection)) {
+        Army sized = start;
+        sized.scale = size && unit_count(start) == 0 ? scale_for(*start.rules, size) : start.scale;
+        try {
+            Army army = Generator(sized, in_size(collection, size)).generate(seed, aim);
+            // A size that is less plentiful must do clearly better.
+            if (!best || totals_of(army).points * 49 > totals_of(*best).points * 50) {
+                best = std::move(army);
+            }
+        } catch (const NoArmy& failure) {
+            refusal = refusal && failure.is_proved() ? refusal : failure;
+        }
+    }
+    if (!best) {
+        throw NoArmy(*refusal);
+    }
+    return *best;
+}
+
+Army keeping_only(Army army, const std::vector<UnitId>& units) {
+    const std::vector<Profile> profiles = profiles_of(army);
+    std::vector<UnitId> others;
+    for (const Profile& unit : profiles) {
+        const auto is_kept_kin = [&](const Profile& other) {
+            return other.body == unit.body && contains(units, other.unit->id);
+        };
+        if (std::ranges::none_of(profiles, is_kept_kin)) {
+            others.push_back(unit.unit->id);
+        }
+    }
+    remove_units(army, others);
+    return army;
+}
+
+Scale scale_for(const Ruleset& rules, std::optional<int> millimetres) {
+    const auto nearest = [&](const auto& scales) {
+        std::pair<int, std::string> best{ceiling::figures, ""};
+        for (const auto& scale : scales) {
+            if (const auto size = parse_figure_size(scale.id); size && millimetres) {
+                best = std::min(best, {std::abs(*size - *millimetres), scale.id});
+            }
+        }
+        return best.second;
+    };
+    return {nearest(rules.basings), nearest(rules.distance_scales)};
+}
+
+}  // namespace muster

@@ -1,0 +1,268 @@
+#include "model/generator/problem.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <span>
+#include "model/armies/check.h"
+#include "model/armies/totals.h"
+#include "model/core/error.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+using Amount = std::function<std::int64_t(const Profile&)>;
+
+bool is_sum(Measure measure) {
+    return measure <= Measure::generals;
+}
+
+/// Keeps the total of the largest army within 64 bits.
+std::int64_t checked(Decimal amount) {
+    if (std::abs(amount.thousandths()) > 100'000'000'000'000) {
+        throw Error("The list's costs or limits are too large to make a random army with.");
+    }
+    return amount.thousandths();
+}
+
+/// How far `counted` goes past `compared`, with the limit's fraction multiplied out.
+std::int64_t lean(const Limit& limit, Decimal counted, Decimal compared) {
+    const std::int64_t over = checked(counted * limit.times.denominator - compared * limit.times.numerator);
+    return limit.bound == Bound::at_most ? over : -over;
+}
+
+Decimal share_of(const Quantity& quantity, const Profile& unit, bool is_alone) {
+    const bool counts = is_sum(quantity.measure) || (is_alone && quantity.measure != Measure::choices);
+    return counts && matches(quantity.of, unit) ? contribution(quantity.measure, unit) : Decimal();
+}
+
+std::int64_t amount_of(const Limit& limit, const Profile& unit, bool is_alone = false) {
+    return lean(limit, share_of(limit.counted, unit, is_alone),
+                limit.compared ? share_of(*limit.compared, unit, is_alone) : Decimal());
+}
+
+bool uses(const Limit& limit, Measure measure) {
+    return limit.counted.measure == measure || (limit.compared && limit.compared->measure == measure);
+}
+
+bool asks_about(const Selector& selector, Facet facet) {
+    return std::ranges::count(selector.clauses, facet, &Clause::facet) > 0;
+}
+
+class Builder {
+public:
+    Builder(const Terms& terms, const Setting& setting)
+        : terms_(terms),
+          setting_(setting),
+          army_(terms.army),
+          rules_(*army_.rules),
+          fixed_(profiles_of(army_)) {
+        army_.choices = setting.choices;
+        const Circumstances circumstances{setting.year, setting.choices, [&](const Selector& selector) {
+                                              return selector.clauses.empty() || setting.has(selector);
+                                          }};
+        for (const Limit& limit : terms.limits) {
+            const bool binds = limit.severity == Severity::error || terms.rigour == Rigour::tidy;
+            if (binds && find_id(army_.waivers, limit.id) == nullptr &&
+                evaluate(limit.when, circumstances) == Truth::yes) {
+                active_.push_back(&limit);
+            }
+        }
+    }
+
+    Problem build() {
+        for (const Recruit& recruit : terms_.recruits.all) {
+            if (std::ranges::none_of(active_,
+                                     [&](const Limit* limit) { return forbids(*limit, recruit.profile); })) {
+                problem_.options.push_back(
+                    {&recruit, has_points(rules_) ? checked(recruit.profile.points) : Decimal::one});
+            }
+        }
+        problem_.spent = has_points(rules_) ? totals_of(army_, fixed_).points.thousandths()
+                                            : std::ssize(fixed_) * Decimal::one;
+        for (const Limit* limit : active_) {
+            add_limit(*limit);
+        }
+        add_structure();
+        if (terms_.stock != nullptr) {
+            add_stock();
+        }
+        find_families();
+        return std::move(problem_);
+    }
+
+private:
+    /// Each recruit is a body of its own.
+    static bool forbids(const Limit& limit, const Profile& unit) {
+        return (limit.each == Scope::unit || limit.each == Scope::body) && matches(limit.counted.of, unit) &&
+               matches(limit.having, unit) && amount_of(limit, unit, true) > lean(limit, limit.amount, {});
+    }
+
+    void add_row(std::string text, std::int64_t room, const Amount& amount, bool is_quota = false) {
+        Problem::Row row{std::move(text), room, 1, is_quota};
+        for (const Profile& unit : fixed_) {
+            row.room -= amount(unit);
+        }
+        bool is_touched = false;
+        for (Problem::Option& option : problem_.options) {
+            if (const std::int64_t added = amount(option.recruit->profile); added != 0) {
+                option.entries.push_back({problem_.rows.size(), added});
+                row.stride = std::max(row.stride, std::abs(added));
+                row.is_cap = row.is_cap && added > 0;
+                is_touched = true;
+            }
+        }
+        if (is_touched || row.room < 0) {
+            problem_.rows.push_back(std::move(row));
+        }
+    }
+
+    /// The part of a quantity that the setting decides.
+    [[nodiscard]] Decimal settled(const Quantity& quantity) const {
+        int count = 0;
+        for (const std::string& choice : setting_.choices) {
+            count += quantity.measure == Measure::choices && matches(quantity.of, {.choice = choice}) ? 1 : 0;
+        }
+        for (const Troop& troop : army_.list ? std::span(army_.list->troops) : std::span<const Troop>()) {
+            count += quantity.measure == Measure::troops &&
+                             setting_.has(narrowed(quantity.of, Facet::troop, troop.id))
+                         ? 1
+                         : 0;
+        }
+        for (const Contingent& allies : contingents()) {
+            count += quantity.measure == Measure::contingents && !allies.hired &&
+                             setting_.has(narrowed(quantity.of, Facet::contingent, allies.id))
+                         ? 1
+                         : 0;
+        }
+        return Decimal(count);
+    }
+
+    [[nodiscard]] std::span<const Contingent> contingents() const {
+        return army_.list ? std::span(army_.list->contingents) : std::span<const Contingent>();
+    }
+
+    void add_limit(const Limit& limit) {
+        const bool is_of_groups =
+            asks_about(limit.counted.of, Facet::grouped) || asks_about(limit.having, Facet::grouped);
+        if (is_of_groups || uses(limit, Measure::commands)) {
+            note_groups(limit, is_of_groups);
+        } else if (limit.each == Scope::army &&
+                   (limit.having.clauses.empty() || setting_.has(limit.having))) {
+            const std::int64_t room = lean(limit, limit.amount - settled(limit.counted),
+                                           Decimal() - settled(limit.compared.value_or(Quantity())));
+            add_row(
+                sentence(limit, rules_.nouns), room,
+                [&](const Profile& unit) { return amount_of(limit, unit); },
+                limit.rule == "required-units" || limit.rule == "troop-minimum");
+        } else if ((limit.each == Scope::command || limit.each == Scope::contingent) &&
+                   is_sum(limit.counted.measure)) {
+            add_for_contingents(limit);
+        }
+    }
+
+    /// Commands are formed once the units are chosen, and the checker has the last word on them.
+    void note_groups(const Limit& limit, bool is_of_groups) {
+        const auto amount = static_cast<int>(std::min<std::int64_t>(limit.amount.floor(), 1000));
+        if (!is_of_groups || limit.bound != Bound::at_most || limit.compared) {
+            return;
+        }
+        std::optional<int>& most = limit.each == Scope::command ? problem_.group_size : problem_.groups;
+        most = std::min(most.value_or(amount), amount);
+    }
+
+    /// Allies form one command of their own.
+    void add_for_contingents(const Limit& limit) {
+        for (const Contingent& contingent : contingents()) {
+            const auto is_in_it = [&](const Profile& unit) { return unit.contingent == contingent.id; };
+            const auto triggers = [&](const Recruit& recruit) {
+                return is_in_it(recruit.profile) && matches(limit.having, recruit.profile);
+            };
+            if ((contingent.hired && limit.each == Scope::command) ||
+                !setting_.has(narrowed({}, Facet::contingent, contingent.id)) ||
+                std::ranges::none_of(terms_.recruits.all, triggers)) {
+                continue;
+            }
+            problem_.is_whole =
+                problem_.is_whole && limit.each == Scope::contingent && limit.having.clauses.empty();
+            add_row(fmt::format("{}: {}", contingent.name, sentence(limit, rules_.nouns)),
+                    lean(limit, limit.amount, {}),
+                    [&](const Profile& unit) { return is_in_it(unit) ? amount_of(limit, unit) : 0; });
+        }
+    }
+
+    void add_structure() {
+        add_row("An army needs a unit.", -1, [](const Profile& unit) { return unit.alone ? 0 : -1; });
+        for (const Role& role : rules_.roles) {
+            const auto held = std::ranges::count(fixed_, role.id, &Profile::role);
+            if (role.general && !role.several) {
+                add_row(fmt::format("There is only one {}.", role.name), std::max<std::int64_t>(held, 1),
+                        [&](const Profile& unit) { return unit.role == role.id ? 1 : 0; });
+            }
+        }
+        for (const auto& entry : setting_.presence) {
+            const int sign = entry.second ? -1 : 1;
+            add_row("", std::min(sign, 0),
+                    [&](const Profile& unit) { return matches(entry.first, unit) ? sign : 0; });
+        }
+    }
+
+    void add_stock() {
+        std::vector<Need> troops;
+        const auto place_of = [&](const Profile& unit) {
+            const Need need = need_of(unit);
+            const Need troop{need.troop, need.type};
+            if (!contains(troops, troop)) {
+                troops.push_back(troop);
+            }
+            return static_cast<std::size_t>(std::ranges::find(troops, troop) - troops.begin());
+        };
+        std::map<const Profile*, std::size_t> places;
+        for (const Recruit& recruit : terms_.recruits.all) {
+            places[&recruit.profile] = place_of(recruit.profile);
+        }
+        for (const Profile& unit : fixed_) {
+            places[&unit] = place_of(unit);
+        }
+        for (const Pool& pool : pools_for(*terms_.stock, troops)) {
+            add_row(fmt::format("The collection has {} for {}.", counted(pool.figures, "figure"), pool.name),
+                    pool.figures, [&](const Profile& unit) {
+                        return !unit.alone && contains(pool.troops, places.at(&unit)) ? headcount(unit) : 0;
+                    });
+        }
+    }
+
+    void find_families() {
+        for (std::size_t index = 0; index < problem_.options.size(); ++index) {
+            const auto overflows = [&](const Problem::Entry& entry) {
+                return problem_.rows[entry.row].is_cap && entry.amount > problem_.rows[entry.row].room;
+            };
+            if (std::ranges::any_of(problem_.options[index].entries, overflows)) {
+                continue;
+            }
+            const Family* family = &terms_.recruits.families[problem_.options[index].recruit->family];
+            if (problem_.families.empty() || problem_.families.back().family != family) {
+                problem_.families.push_back({family, index});
+            }
+            problem_.families.back().end = index + 1;
+        }
+    }
+
+    const Terms& terms_;
+    const Setting& setting_;
+    Army army_;
+    const Ruleset& rules_;
+    std::vector<Profile> fixed_;
+    std::vector<const Limit*> active_;
+    Problem problem_;
+};
+
+}  // namespace
+
+Problem problem_of(const Terms& terms, const Setting& setting) {
+    return Builder(terms, setting).build();
+}
+
+}  // namespace muster

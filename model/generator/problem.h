@@ -1,0 +1,72 @@
+// An army's limits in one setting, as sums over its recruits. They are the limits that the checker uses.
+#pragma once
+
+#include "model/collections/collection.h"
+#include "model/generator/settings.h"
+
+namespace muster {
+
+struct Problem {
+    /// The sum of what the units add to it may not exceed `room`.
+    struct Row {
+        /// The limit, in a sentence.
+        std::string text;
+        std::int64_t room = 0;
+        /// The most that any one unit adds or takes.
+        std::int64_t stride = 1;
+        /// Set for a row that asks for some of one troop.
+        bool is_quota = false;
+        /// No unit takes anything from it, so once it is broken it stays so.
+        bool is_cap = true;
+    };
+
+    struct Entry {
+        std::size_t row = 0;
+        std::int64_t amount = 0;
+    };
+
+    /// A recruit that the setting allows.
+    struct Option {
+        const Recruit* recruit = nullptr;
+        /// In thousandths of a point. Under rules with no points, each unit costs one.
+        std::int64_t cost = 0;
+        std::vector<Entry> entries;
+    };
+
+    /// Places in `options` of one family's, from the smallest.
+    struct Range {
+        const Family* family = nullptr;
+        std::size_t first = 0;
+        std::size_t end = 0;
+    };
+
+    std::vector<Row> rows;
+    std::vector<Option> options;
+    /// Only those that have an option which breaks no cap by itself.
+    std::vector<Range> families;
+    /// Of the units that the army has already, and of its choices.
+    std::int64_t spent = 0;
+    /// How many groups the rules ask for or allow, and the most units in each. Both are unset where there are
+    /// none.
+    std::optional<int> groups;
+    std::optional<int> group_size;
+    /// False if the rows rule out some legal armies too, so that finding none proves nothing.
+    bool is_whole = true;
+};
+
+/// Places in a problem's options, one for each unit.
+using Picks = std::vector<std::size_t>;
+
+struct Terms {
+    const Army& army;
+    /// Without the budget, which each search is given.
+    const std::vector<Limit>& limits;
+    const Recruits& recruits;
+    Rigour rigour = Rigour::tidy;
+    /// Null where figures are no object.
+    const Collection* stock = nullptr;
+};
+
+Problem problem_of(const Terms& terms, const Setting& setting);
+
+}  // namespace muster

@@ -1,0 +1,93 @@
+#include "model/generator/recruits.h"
+
+#include "model/armies/army_edits.h"
+#include "model/armies/roles.h"
+#include "model/armies/sizes.h"
+
+namespace muster {
+namespace {
+
+constexpr std::size_t most_upgrade_sets = 32;
+constexpr int most_sizes = 100;
+
+using Upgrades = std::vector<const Upgrade*>;
+
+std::vector<Upgrades> upgrade_sets(const Troop& troop, bool& is_whole) {
+    std::vector<Upgrades> sets(1);
+    for (const Upgrade& upgrade : troop.upgrades) {
+        const auto is_rival = [&](const Upgrade* other) {
+            return !upgrade.group.empty() && other->group == upgrade.group;
+        };
+        for (std::size_t index = 0, before = sets.size(); index < before; ++index) {
+            if (sets.size() >= most_upgrade_sets && index > 0) {
+                is_whole = false;
+            } else if (std::ranges::none_of(sets[index], is_rival)) {
+                sets.emplace_back(Upgrades(sets[index])).push_back(&upgrade);
+            }
+        }
+    }
+    return sets;
+}
+
+/// Under rules with no sizes, a single 0.
+std::vector<int> sizes_of(const Ruleset& rules, const Troop& troop, const Profile& unit, Rigour rigour,
+                          bool& is_whole) {
+    if (!has_unit_sizes(rules)) {
+        return {0};
+    }
+    const TroopSizes allowed = troop_sizes(rules, troop, unit);
+    const int usual = usual_size(troop);
+    const bool is_tidy = rigour == Rigour::tidy;
+    const int least = allowed.nearest(troop.min_size || !is_tidy ? 1 : usual * 2 / 3);
+    const int most =
+        std::max(least, allowed.nearest(troop.max_size.value_or(std::max(usual, least) * (is_tidy ? 2 : 4))));
+    const int base = is_tidy && unit.base ? unit.base->holds : allowed.step;
+    const int step = divide_rounding_up(least, base) * base <= most ? base : allowed.step;
+    const int first = divide_rounding_up(least, step) * step;
+    const int stride = step * (1 + (most - first) / step / most_sizes);
+    is_whole = is_whole && stride == step;
+    std::vector<int> sizes;
+    for (int size = first; size <= most; size += stride) {
+        sizes.push_back(size);
+    }
+    return sizes;
+}
+
+}  // namespace
+
+Recruits::Recruits(const Army& army, Rigour rigour) {
+    const Profiler profiler(army);
+    const auto add = [&](Unit unit) {
+        all.push_back({families.size() - 1, profiler.of(units.emplace_back(std::move(unit)))});
+    };
+    std::vector<const Role*> roles{nullptr};
+    for (const Role& role : army.rules->roles) {
+        if (role.general && role.in_unit) {
+            roles.push_back(&role);
+        }
+        if (role.general && role.alone) {
+            families.push_back({nullptr, &role});
+            add(lone_general(role));
+        }
+    }
+    for (const Troop* troop : troops_on_offer(army)) {
+        for (const Upgrades& upgrades :
+             army.list ? upgrade_sets(*troop, is_whole) : std::vector<Upgrades>(1)) {
+            Unit plain = raise_unit(army, profiler, *troop);
+            for (const Upgrade* upgrade : upgrades) {
+                plain.upgrades.push_back(upgrade->id);
+            }
+            for (const Role* role : roles) {
+                Unit unit = plain;
+                unit.role = role != nullptr ? role->id : "";
+                families.push_back({troop, role, upgrades.size()});
+                for (const int size : sizes_of(*army.rules, *troop, profiler.of(unit), rigour, is_whole)) {
+                    unit.size = {size};
+                    add(unit);
+                }
+            }
+        }
+    }
+}
+
+}  // namespace muster

@@ -1,0 +1,202 @@
+#include "model/generator/settings.h"
+
+#include "model/core/lookup.h"
+
+namespace muster {
+namespace {
+
+using Ids = std::vector<std::string>;
+
+constexpr std::size_t most_choice_sets = 2000;
+constexpr std::size_t most_selectors = 24;
+
+/// Years counted with no gap between 1 BC and AD 1.
+int serial(Year year) {
+    return year.number < 0 ? year.number + 1 : year.number;
+}
+
+Year year_of(int serial) {
+    return {serial <= 0 ? serial - 1 : serial};
+}
+
+int length_of(const Period& period) {
+    return period.from && period.to ? serial(*period.to) - serial(*period.from) + 1 : 1;
+}
+
+/// The ways to take from `least` to `most` of these options, with all that lies under each. Any that are
+/// `given` stay.
+std::vector<Ids> ways_to_choose(const std::vector<Choice>& options, int least, std::optional<int> most,
+                                bool are_roots, const Ids& given, bool& is_whole) {
+    std::vector<std::pair<int, Ids>> ways(1);
+    for (const Choice& option : options) {
+        // A root with options is only their heading.
+        const bool is_heading = are_roots && !option.options.empty();
+        std::vector<std::pair<int, Ids>> longer =
+            is_heading || contains(given, option.id) ? decltype(ways)() : ways;
+        for (const Ids& below : ways_to_choose(option.options, option.options.empty() ? 0 : option.min,
+                                               option.max, false, given, is_whole)) {
+            for (auto [count, ids] : ways) {
+                append(ids, is_heading ? Ids() : Ids{option.id});
+                append(ids, below);
+                if (longer.size() >= most_choice_sets) {
+                    is_whole = false;
+                } else if (count < most.value_or(count + 1)) {
+                    longer.emplace_back(count + 1, std::move(ids));
+                }
+            }
+        }
+        ways = std::move(longer);
+    }
+    std::vector<Ids> allowed;
+    for (auto& [count, ids] : ways) {
+        if (count >= least) {
+            allowed.push_back(std::move(ids));
+        }
+    }
+    return allowed;
+}
+
+/// Of the ruleset's choices, such as a camp or a kind of game, an army takes only those that it has or must
+/// have.
+std::vector<Ids> choice_sets(const Army& army, bool& is_whole) {
+    std::vector<Choice> open = army.list ? army.list->choices : std::vector<Choice>();
+    std::ranges::copy_if(army.rules->choices, std::back_inserter(open),
+                         [](const Choice& choice) { return choice.min > 0; });
+    std::vector<Ids> sets = ways_to_choose(open, 0, std::nullopt, true, army.choices, is_whole);
+    sets.resize(std::max<std::size_t>(sets.size(), 1));
+    for (Ids& ids : sets) {
+        std::erase_if(ids, [&](const std::string& id) { return contains(army.choices, id); });
+        ids.insert(ids.begin(), army.choices.begin(), army.choices.end());
+    }
+    std::ranges::stable_sort(sets, {}, &Ids::size);
+    return sets;
+}
+
+}  // namespace
+
+bool Setting::has(const Selector& selector) const {
+    return contains(presence, std::pair(selector, true));
+}
+
+Selector narrowed(Selector selector, Facet facet, std::string_view id) {
+    selector.clauses.push_back(Clause::of(facet, {std::string(id)}));
+    return selector;
+}
+
+Settings::Settings(const Army& army, const std::vector<Limit>& limits) : is_begun_(unit_count(army) > 0) {
+    choices_ = choice_sets(army, is_whole_);
+    bool by_contingent = false;
+    for (const Limit& limit : limits) {
+        note(limit.when);
+        by_contingent = by_contingent || limit.each == Scope::contingent || limit.each == Scope::command;
+        if (limit.each == Scope::army) {
+            note(limit.having);
+            note_distinct(army, limit.counted);
+            note_distinct(army, limit.compared.value_or(Quantity()));
+        }
+    }
+    note_distinct(army, {by_contingent ? Measure::contingents : Measure::units});
+    find_spans(army);
+    count_ = spans_.size() * choices_.size() << selectors_.size();
+}
+
+void Settings::note(const Selector& selector) {
+    if (selectors_.size() == most_selectors) {
+        is_whole_ = false;
+    } else if (!selector.clauses.empty() && !contains(selectors_, selector)) {
+        selectors_.push_back(selector);
+    }
+}
+
+void Settings::note(const Condition& condition) {
+    note(condition.present);
+    if (condition.years.from) {
+        turning_years_.push_back(serial(*condition.years.from));
+    }
+    if (condition.years.to) {
+        turning_years_.push_back(serial(*condition.years.to) + 1);
+    }
+    for (const Condition& part : condition.parts) {
+        note(part);
+    }
+}
+
+void Settings::note_distinct(const Army& army, const Quantity& quantity) {
+    if (!army.list) {
+        return;
+    }
+    const auto excludes = [&](const Troop& troop) {
+        return std::ranges::any_of(quantity.of.clauses, [&](const Clause& clause) {
+            const bool is_fixed = clause.facet == Facet::troop || clause.facet == Facet::column;
+            return is_fixed && !matches({{clause}}, {.troop = troop.id, .column = troop.column});
+        });
+    };
+    for (const Troop& troop : army.list->troops) {
+        if (quantity.measure == Measure::troops && !excludes(troop)) {
+            note(narrowed(quantity.of, Facet::troop, troop.id));
+        } else if (quantity.measure == Measure::contingents && !troop.contingent.empty()) {
+            note(narrowed(quantity.of, Facet::contingent, troop.contingent));
+        }
+    }
+}
+
+void Settings::find_spans(const Army& army) {
+    static const Period undated;
+    const Period& dates = army.list ? army.list->period : undated;
+    if (army.year || is_begun_ || (!dates.from && !dates.to && turning_years_.empty())) {
+        spans_ = {{army.year, army.year}};
+        return;
+    }
+    std::ranges::sort(turning_years_);
+    // An open end stops just past the furthest year that anything names.
+    const int earliest = turning_years_.empty() ? 9999 : turning_years_.front() - 1;
+    const int first =
+        serial(dates.from.value_or(std::min(dates.to.value_or(year_of(earliest)), year_of(earliest))));
+    const int last = serial(
+        dates.to.value_or(year_of(std::max(first, turning_years_.empty() ? first : turning_years_.back()))));
+    int start = first;
+    for (const int turn : turning_years_) {
+        if (turn > start && turn <= last) {
+            spans_.push_back({year_of(start), year_of(turn - 1)});
+            start = turn;
+        }
+    }
+    spans_.push_back({year_of(start), year_of(std::max(start, last))});
+}
+
+Setting Settings::at(std::uint64_t number) const {
+    Setting setting{spans_[number % spans_.size()].from, choices_[number / spans_.size() % choices_.size()]};
+    std::uint64_t bits = number / spans_.size() / choices_.size();
+    for (const Selector& selector : selectors_) {
+        setting.presence.emplace_back(selector, bits % 2 == 1);
+        bits /= 2;
+    }
+    return setting;
+}
+
+std::optional<Year> Settings::year_in(std::uint64_t number, Dice& dice) const {
+    const Period& span = spans_[number % spans_.size()];
+    return span.from ? std::optional(any_year_in(span, dice)) : std::nullopt;
+}
+
+std::uint64_t Settings::any(Dice& dice) const {
+    int year = dice.die(length_of({spans_.front().from, spans_.back().to}));
+    std::size_t span = 0;
+    while ((year -= length_of(spans_[span])) > 0) {
+        ++span;
+    }
+    const std::size_t choice = is_begun_ ? 0 : dice.place_in(choices_.size());
+    // The share of troops that are present varies too, so that "only one of these" is not kept by luck alone.
+    const int share = dice.die(5);
+    std::uint64_t bits = 0;
+    for (std::size_t bit = 0; bit < selectors_.size(); ++bit) {
+        bits = bits * 2 + (dice.die(6) <= share ? 1 : 0);
+    }
+    return span + spans_.size() * (choice + choices_.size() * bits);
+}
+
+Year any_year_in(const Period& period, Dice& dice) {
+    return year_of(serial(*period.from) + dice.die(length_of(period)) - 1);
+}
+
+}  // namespace muster

@@ -1,0 +1,70 @@
+// Finds two armies for a table: enemies of one year, of one size, from the figures that are left.
+#pragma once
+
+#include "model/generator/generator.h"
+#include "model/nights/night.h"
+
+namespace muster {
+
+/// Every list that a night may draw on.
+using Catalogue = std::vector<Snapshot<ArmyList>>;
+
+struct Wanted {
+    Snapshot<Ruleset> rules;
+    Board board;
+    std::optional<Points> points;
+    /// An army that stays as it is.
+    std::array<std::optional<Army>, 2> kept;
+    /// How many players each side has.
+    std::array<int, 2> players{1, 1};
+    /// What the other tables have left.
+    std::optional<Collection> stock;
+    /// Set when a kept army has figures of the collection.
+    std::optional<int> millimetres;
+    /// The ids of the lists on other tables, which are taken last.
+    std::vector<std::string> in_use;
+    /// For an army from dice tables that must keep its nation.
+    std::string nation;
+};
+
+struct Match {
+    std::array<Army, 2> armies;
+    std::optional<Year> year;
+    std::optional<int> millimetres;
+    std::vector<std::string> notes;
+};
+
+/// The night's settings and the lists must outlive it.
+class Matchmaker {
+public:
+    Matchmaker(const Night& night, const Catalogue& lists) : night_(night), lists_(lists) {}
+
+    /// Throws `Error` or `NoArmy`, saying what to change.
+    Match match(const Wanted& wanted, Seed seed);
+
+private:
+    struct Rivals {
+        std::array<Snapshot<ArmyList>, 2> lists;
+        /// When both existed, within the night's period.
+        Period years;
+        bool have_met = true;
+    };
+
+    [[nodiscard]] std::vector<Rivals> rivals_for(const Wanted& wanted, Dice& dice) const;
+    [[nodiscard]] bool is_on_theme(const ArmyList& list) const;
+    std::optional<Match> attempt(const Wanted& wanted, const Rivals& rivals, std::optional<int> millimetres,
+                                 Dice& dice);
+
+    const Night& night_;
+    const Catalogue& lists_;
+    /// Why the last attempt failed.
+    std::string refusal_;
+};
+
+/// The army's units, each worth 10 plus the mean of its standing modifiers to the checks on its roster.
+double strength_of(const Army& army);
+
+/// Two armies from the ruleset's dice tables.
+Match roll_match(const Wanted& wanted, bool is_fair, Seed seed);
+
+}  // namespace muster

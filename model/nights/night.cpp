@@ -1,0 +1,152 @@
+#include "model/nights/night.h"
+
+#include <fmt/core.h>
+
+#include "model/core/ceilings.h"
+#include "model/core/error.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+void refuse_crowd(std::size_t players) {
+    if (players > ceiling::players) {
+        throw Error(fmt::format("A club night may have at most {} players.", ceiling::players));
+    }
+}
+
+/// Calls `visit` with each player of each finished game, their side, and the game.
+void for_each_played(const Night& night,
+                     const std::function<void(const std::string&, std::size_t, const Game&)>& visit) {
+    for (const Game& game : night.games) {
+        for (std::size_t side = 0; side < game.players.size() && game.result; ++side) {
+            for (const std::string& name : game.players.at(side)) {
+                visit(name, side, game);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+int rounds_of(const Night& night) {
+    return night.games.empty() ? 0 : night.games.back().round;
+}
+
+const Player* find_player(const Night& night, std::string_view name) {
+    const std::string wanted = fold(one_line(name));
+    const auto found =
+        std::ranges::find(night.players, wanted, [](const Player& player) { return fold(player.name); });
+    return found == night.players.end() ? nullptr : &*found;
+}
+
+std::string side_names(const Game& game, std::size_t side) {
+    return join(game.players.at(side), " and ");
+}
+
+std::string result_text(const Game& game) {
+    if (!game.result) {
+        return {};
+    }
+    return game.result == Result::draw ? "Drawn"
+                                       : side_names(game, game.result == Result::a ? 0 : 1) + " won";
+}
+
+void add_player(Night& night, Player player) {
+    player.name = one_line(player.name);
+    refuse_crowd(night.players.size() + 1);
+    if (player.name.empty()) {
+        throw Error("A player needs a name.");
+    }
+    if (find_player(night, player.name) != nullptr) {
+        throw Error(fmt::format("Two players are called {}. Add an initial or a surname to one.",
+                                in_quotes(player.name)));
+    }
+    night.players.push_back(std::move(player));
+}
+
+void set_players(Night& night, const std::vector<std::string>& names) {
+    Night listed;
+    for (const std::string& name : names) {
+        const Player* known = find_player(night, name);
+        add_player(listed, {name, known != nullptr ? known->army : std::nullopt});
+    }
+    std::vector<Game> games = night.games;
+    for (Game& game : games) {
+        for (std::vector<std::string>& side : game.players) {
+            for (std::string& name : side) {
+                const Player* player = find_player(listed, name);
+                if (player == nullptr) {
+                    throw Error(fmt::format("{} has a game in round {}, and so must stay on the list.", name,
+                                            game.round));
+                }
+                name = player->name;
+            }
+        }
+    }
+    night.games = std::move(games);
+    night.players = std::move(listed.players);
+}
+
+void bring_army(Night& night, std::string_view player, std::optional<Army> army) {
+    const Player* found = find_player(night, player);
+    if (found == nullptr) {
+        throw Error(fmt::format("No player is called {}.", in_quotes(player)));
+    }
+    if (army && unit_count(*army) == 0) {
+        throw Error(fmt::format("{} has no units, so {} cannot bring it.", army->name, found->name));
+    }
+    night.players.at(static_cast<std::size_t>(found - night.players.data())).army = std::move(army);
+}
+
+std::vector<std::string> players_typed(std::string_view text) {
+    const std::optional<int> count = parse_int(trim(text));
+    if (!count) {
+        return words(text, text.find('\n') != std::string_view::npos ? "\n" : ",;");
+    }
+    refuse_crowd(static_cast<std::size_t>(std::max(0, *count)));
+    std::vector<std::string> names;
+    for (int number = 1; number <= *count; ++number) {
+        names.push_back(fmt::format("Player {}", number));
+    }
+    return names;
+}
+
+Game& game_at(Night& night, int round, int table) {
+    const auto found = std::ranges::find(night.games, std::pair(round, table),
+                                         [](const Game& game) { return std::pair(game.round, game.table); });
+    if (found == night.games.end()) {
+        throw Error(fmt::format("Round {} has no table {}.", round, table));
+    }
+    return *found;
+}
+
+std::vector<Standing> standings_of(const Night& night) {
+    std::vector<Standing> table;
+    for (const Player& player : night.players) {
+        table.push_back({player.name});
+    }
+    const auto row = [&](const std::string& name) -> Standing& {
+        return *std::ranges::find(table, name, &Standing::player);
+    };
+    for_each_played(night, [&](const std::string& name, std::size_t side, const Game& game) {
+        Standing& standing = row(name);
+        int& decided = game.result == (side == 0 ? Result::a : Result::b) ? standing.won : standing.lost;
+        ++(game.result == Result::draw ? standing.drawn : decided);
+        standing.score = 3 * standing.won + standing.drawn;
+    });
+    for_each_played(night, [&](const std::string& name, std::size_t side, const Game& game) {
+        // Two who share an army count as the better of them.
+        int best = 0;
+        for (const std::string& opponent : game.players.at(1 - side)) {
+            best = std::max(best, row(opponent).score);
+        }
+        row(name).opposition += best;
+    });
+    std::ranges::stable_sort(table, std::greater(),
+                             [](const Standing& one) { return std::pair(one.score, one.opposition); });
+    return table;
+}
+
+}  // namespace muster

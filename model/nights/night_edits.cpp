@@ -1,0 +1,165 @@
+#include "model/nights/night_edits.h"
+
+#include <fmt/core.h>
+
+#include "model/armies/random_army.h"
+#include "model/core/ceilings.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/nights/table_setting.h"
+
+namespace muster {
+namespace {
+
+/// A table's dice depend on its place alone, so nothing done to one table changes another.
+Seed seed_for(const Night& night, const Game& game) {
+    const int place = game.round * static_cast<int>(ceiling::players) + game.table;
+    return seed_in_series(seed_in_series(night.seed, place) ^ 0x5DEECE66DU, night.changes);
+}
+
+void set_named(const Night& night, const Catalogue& lists, Game& game) {
+    try {
+        set_table(night, lists, game, seed_for(night, game));
+    } catch (const NoArmy& failure) {
+        throw NoArmy(fmt::format("Table {}: {}", game.table, failure.what()), failure.is_proved());
+    }
+}
+
+void add_game(Night& night, const Catalogue& lists, int round, int table, Seats seats) {
+    Game game{round, table, std::move(seats)};
+    // A table keeps its own rules from round to round.
+    for (const Game& earlier : night.games) {
+        game.format = earlier.table == table ? earlier.format : game.format;
+    }
+    set_named(night, lists, game);
+    night.games.push_back(std::move(game));
+}
+
+void add_rematch(Night& night, int round) {
+    std::vector<Game> games = night.games;
+    std::erase_if(games, [&](const Game& game) { return game.round != round - 1; });
+    if (games.empty()) {
+        throw Error("There is no round to play again yet.");
+    }
+    for (Game& game : games) {
+        game.round = round;
+        game.result.reset();
+        std::swap(game.players[0], game.players[1]);
+        seat_players(game);
+    }
+    append(night.games, std::move(games));
+}
+
+struct Seat {
+    Game* game = nullptr;
+    std::string* name = nullptr;
+};
+
+Seat seat_of(Night& night, int round, std::string_view typed) {
+    const Player* player = find_player(night, typed);
+    for (Game& game : night.games) {
+        for (std::vector<std::string>& side : game.players) {
+            if (const auto name = std::ranges::find(side, player != nullptr ? player->name : "");
+                game.round == round && name != side.end()) {
+                return {&game, &*name};
+            }
+        }
+    }
+    throw Error(fmt::format("Nobody called {} plays in round {}.", in_quotes(typed), round));
+}
+
+}  // namespace
+
+void add_round(Night& night, const Catalogue& lists, Pairing pairing, const Progress& progress) {
+    const int round = rounds_of(night) + 1;
+    if (round > ceiling::rounds) {
+        throw Error(fmt::format("A club night may have at most {} rounds.", ceiling::rounds));
+    }
+    if (pairing == Pairing::rematch) {
+        add_rematch(night, round);
+        return;
+    }
+    const std::vector<Seats> tables = pair_next_round(night, pairing == Pairing::by_standings);
+    for (std::size_t index = 0; index < tables.size(); ++index) {
+        report(progress, index, tables.size());
+        add_game(night, lists, round, static_cast<int>(index) + 1, tables[index]);
+    }
+}
+
+void roll_night(Night& night, const Catalogue& lists, int rounds, const Progress& progress) {
+    night.games.clear();
+    night.changes = 0;
+    for (int round = 0; round < rounds; ++round) {
+        add_round(night, lists, Pairing::fresh, [&](std::size_t done, std::size_t total) {
+            report(progress, static_cast<std::size_t>(round) * total + done,
+                   static_cast<std::size_t>(rounds) * total);
+        });
+    }
+}
+
+void reroll_table(Night& night, const Catalogue& lists, int round, int table) {
+    ++night.changes;
+    set_named(night, lists, game_at(night, round, table));
+}
+
+void reroll_army(Night& night, int round, int table, std::size_t side) {
+    ++night.changes;
+    Game& game = game_at(night, round, table);
+    replace_army(night, game, side, seed_for(night, game));
+}
+
+void set_table_format(Night& night, const Catalogue& lists, int round, int table,
+                      const std::optional<GameFormat>& format) {
+    game_at(night, round, table).format = format;
+    reroll_table(night, lists, round, table);
+}
+
+void swap_players(Night& night, const Catalogue& lists, int round, std::string_view one,
+                  std::string_view other) {
+    const Seat first = seat_of(night, round, one);
+    const Seat second = seat_of(night, round, other);
+    if (first.name == second.name) {
+        throw Error("Choose two different players to swap.");
+    }
+    std::swap(*first.name, *second.name);
+    ++night.changes;
+    const bool moves_armies = own_army(night, {*first.name, *second.name}) != nullptr;
+    for (Game* game : {first.game, second.game}) {
+        game->result.reset();
+        moves_armies ? set_named(night, lists, *game) : seat_players(*game);
+    }
+}
+
+void add_latecomer(Night& night, const Catalogue& lists, Player player) {
+    add_player(night, std::move(player));
+    const std::string name = night.players.back().name;
+    const int round = rounds_of(night);
+    ++night.changes;
+    Game* unfinished = nullptr;
+    for (Game& game : night.games) {
+        for (std::vector<std::string>& side : game.players) {
+            if (game.round != round || game.result || side.size() < 2) {
+                continue;
+            }
+            // Whoever owns the army stays with it.
+            const auto leaver = own_army(night, {side.front()}) == nullptr && own_army(night, side) != nullptr
+                                    ? side.begin()
+                                    : side.end() - 1;
+            Seats seats{{{*leaver}, {name}}};
+            side.erase(leaver);
+            seat_players(game);
+            add_game(night, lists, round, night.games.back().table + 1, std::move(seats));
+            return;
+        }
+        unfinished = game.round == round && !game.result ? &game : unfinished;
+    }
+    // With every game over, they wait for the next round.
+    if (unfinished != nullptr) {
+        unfinished->players[1].push_back(name);
+        own_army(night, unfinished->players[1]) == own_army(night, {unfinished->players[1].front()})
+            ? seat_players(*unfinished)
+            : set_named(night, lists, *unfinished);
+    }
+}
+
+}  // namespace muster

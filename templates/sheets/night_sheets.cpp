@@ -1,0 +1,148 @@
+#include "templates/sheets/night_sheets.h"
+
+#include <fmt/core.h>
+
+#include "model/core/text.h"
+#include "templates/canvas/font.h"
+#include "templates/map/counters.h"
+#include "templates/map/marks.h"
+#include "templates/night_wording.h"
+#include "templates/sheets/house_style.h"
+
+namespace muster {
+namespace {
+
+Runs side_cell(const Game& game, std::size_t side) {
+    const Army& army = game.scenario.sides.at(side).army;
+    return {{side_names(game, side), {11, Face::bold, side_colour(side)}},
+            {"\n" + army.name, type::cell},
+            {"\n" + army_size_text(army), {8, Face::regular, ink::grey}}};
+}
+
+Strips round_table(const Night& night, int round, double width) {
+    Table table{
+        .columns = {{"Table", Align::centre},
+                    {"Side A, bottom of the map", Align::left, true},
+                    {"Side B, top of the map", Align::left, true},
+                    {"Battle", Align::left, true},
+                    {"Result\u00A0\u00A0\u00A0\u00A0\u00A0\u00A0\u00A0\u00A0\u00A0\u00A0\u00A0\u00A0"}},
+        .padding = 1.3};
+    for (const Game& game : night.games) {
+        if (game.round == round) {
+            table.rows.push_back({{{{std::to_string(game.table), {15, Face::bold}}},
+                                   side_cell(game, 0),
+                                   side_cell(game, 1),
+                                   {{battle_text(game), type::cell},
+                                    {"\n" + first_text(game), type::small},
+                                    {"\n" + join(game.notes, " "), type::aside}},
+                                   {{result_text(game), type::cell}}}});
+        }
+    }
+    return section(fmt::format("Round {}", round), lay_out(table, width), width);
+}
+
+Strips standings(const Night& night, double width) {
+    if (std::ranges::none_of(night.games, [](const Game& game) { return game.result.has_value(); })) {
+        return {};
+    }
+    Table table{.columns = {{"", Align::right}, {"Player", Align::left, true}}, .padding = 0.8};
+    for (const char* heading : {"Won", "Drawn", "Lost", "Score", "Opponents' scores"}) {
+        table.columns.push_back({heading, Align::right});
+    }
+    for (const Standing& standing : standings_of(night)) {
+        Table::Row row{
+            {{{std::to_string(table.rows.size() + 1), type::cell}}, {{standing.player, type::strong}}}};
+        for (const int number :
+             {standing.won, standing.drawn, standing.lost, standing.score, standing.opposition}) {
+            row.cells.push_back({{std::to_string(number), type::cell}});
+        }
+        table.rows.push_back(std::move(row));
+    }
+    Strips strips = lay_out(table, width);
+    stack(strips, paragraph({{"A win scores 3† and a draw 1†.", type::aside}}, width), 1);
+    return section("Standings", std::move(strips), width);
+}
+
+Strip slip(const Night& night, const Game& game, double width) {
+    constexpr double box = 4.5;
+    constexpr double height = 39;
+    constexpr TextStyle name_style{11, Face::bold};
+    Strip strip{.height = height};
+    const std::string title = fmt::format("Round {}, table {}", game.round, game.table);
+    strip.drawing.write(title, {0, 7}, {13, Face::bold}, 0);
+    const std::string facts =
+        shortened(join_present({night.name, battle_text(game)}, " · "), type::aside, width - 60);
+    strip.drawing.write(facts, {width - text_width(facts, type::aside), 7}, type::aside, 0);
+    for (std::size_t line = 0; line < 3; ++line) {
+        const double y = 15.5 + 7.5 * static_cast<double>(line);
+        strip.drawing.draw(Path().box({0, y - 3.7}, {box, box}), {.stroke = ink::black, .width = 0.3});
+        if (line == 2) {
+            strip.drawing.write("Drawn", {box + 3, y}, name_style, 0);
+            continue;
+        }
+        const std::string name = shortened(side_names(game, line), name_style, 55) + " won";
+        strip.drawing.write(name, {box + 3, y}, {11, Face::bold, side_colour(line)}, 0);
+        strip.drawing.write(shortened(game.scenario.sides.at(line).name, type::cell, 55), {75, y}, type::cell,
+                            0);
+        strip.drawing.write("Units lost", {width - 44, y}, type::small, 0);
+        strip.drawing.draw(Path().line({{width - 30, y + 0.5}, {width, y + 0.5}}),
+                           {.stroke = ink::rule, .width = 0.2});
+    }
+    strip.drawing.draw(dashed({{0, height - 2}, {width, height - 2}}, 2, 2),
+                       {.stroke = ink::grey, .width = 0.15});
+    return strip;
+}
+
+}  // namespace
+
+std::vector<Page> pairing_pages(const Night& night, std::optional<int> round, Paper paper) {
+    const Frame frame{paper};
+    Strips body;
+    for (int each = round.value_or(1); each <= round.value_or(rounds_of(night)); ++each) {
+        stack(body, round_table(night, each, frame.width()));
+    }
+    if (night.games.empty()) {
+        stack(body, paragraph({{"No round has been paired yet.", type::aside}}, frame.width()));
+    }
+    stack(body, standings(night, frame.width()));
+    stack(body,
+          paragraph({{join_present({night_seed_text(night), strength_text(night)}, " "), type::aside}},
+                    frame.width()),
+          3);
+    return flow(frame, banner("Club night", night.name, night_facts(night), frame.width()), body,
+                night.name + ": pairings");
+}
+
+std::vector<Page> slip_pages(const Night& night, std::optional<int> round, Paper paper) {
+    const Frame frame{paper};
+    Strips slips;
+    for (const Game& game : night.games) {
+        if (round.value_or(game.round) == game.round) {
+            slips.push_back(slip(night, game, frame.width()));
+        }
+    }
+    return slips.empty() ? std::vector<Page>() : flow(frame, {}, slips, night.name + ": results slips");
+}
+
+std::vector<Page> collection_pages(const Collection& collection, Paper paper) {
+    const Frame frame{paper};
+    Table table{.columns = {{"Troop", Align::left, true},
+                            {"Type", Align::left, true},
+                            {"Figure size", Align::right},
+                            {"Figures", Align::right}},
+                .padding = 0.9};
+    std::int64_t total = 0;
+    for (const Holding& holding : collection.holdings) {
+        total += holding.figures;
+        table.rows.push_back(
+            {{{{holding.troop.empty() ? "Any" : holding.troop, type::strong}},
+              {{std::string(long_name(holding.type)), type::cell}},
+              {{holding.millimetres ? fmt::format("{} mm", *holding.millimetres) : "", type::cell}},
+              {{std::to_string(holding.figures), type::cell}}}});
+    }
+    const std::string facts = counted(total, "figure") + (collection.stand_ins ? " · stand-ins allowed" : "");
+    return flow(frame, banner("Collection", collection.name, facts, frame.width()),
+                lay_out(table, frame.width()), collection.name);
+}
+
+}  // namespace muster
