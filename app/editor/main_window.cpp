@@ -283,7 +283,7 @@ void MainWindow::attempt(const std::function<void()>& action) {
 }
 
 void MainWindow::notify(const std::string& message, Tone tone) {
-    notices_->show(message, tone);
+    message.empty() ? notices_->dismiss() : notices_->show(message, tone);
 }
 
 void MainWindow::toggle_waiver(OpenDocument& document) {

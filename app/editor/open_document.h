@@ -33,7 +33,7 @@ public:
     /// An edit that the model refuses is reported, and changes nothing. See `History::apply` for `run`.
     void edit(std::string name, const History::Edit& change, const std::string& run = {});
 
-    /// Tells the user why something was not done.
+    /// Tells the user why something was not done. Empty text takes that away again.
     void refuse(const std::string& why) const { listeners_.refused(why); }
 
     /// Runs `action`, and reports any `Error` from it as a refusal.

@@ -37,7 +37,7 @@ Synonyms<Heading> synonyms(Heading /*tag*/) {
         {Heading::points,
          "pts, pnts, cost, points per figure, points/figure, pts/fig, pts per fig, cost per figure"},
         {Heading::notes, "comments, remarks, description"},
-        {Heading::owned, "figures owned, painted, have"},
+        {Heading::owned, "figures owned"},
         {Heading::figure_size, "scale, figure scale, mm, size mm, height"},
         {Heading::required, "req, required troops"},
         {Heading::standard, "std, standard troops"},

@@ -148,6 +148,14 @@ std::optional<Match> Matchmaker::attempt(const Wanted& wanted, const Rivals& riv
     // A kept army goes first, since it sets the size.
     const std::size_t first = wanted.kept[1] ? 1 : 0;
     std::optional<Points> size = wanted.points;
+    if (std::ranges::any_of(rivals.lists, [&](const Snapshot<ArmyList>& list) {
+            return unfieldable_.contains({list.get(), millimetres});
+        })) {
+        return std::nullopt;
+    }
+    if (stock && !wanted.kept.at(first)) {
+        unfieldable_.emplace(rivals.lists.at(first).get(), millimetres);
+    }
     try {
         for (int pass = 0; pass < 2 && (pass == 0 || !is_even(match)); ++pass) {
             std::optional<Collection> left = stock;
@@ -161,6 +169,10 @@ std::optional<Match> Matchmaker::attempt(const Wanted& wanted, const Rivals& riv
                     raise(match, side, start, {size, 1, wanted.players.at(side), true}, left, dice);
                 }
                 size = size_of(match.armies.at(side));
+                if (pass == 0 && side == first &&
+                    *size * 100 >= wanted.points.value_or(Points()) * (100 - most_shortfall)) {
+                    unfieldable_.erase({rivals.lists.at(first).get(), millimetres});
+                }
             }
         }
     } catch (const NoArmy& failure) {
@@ -195,7 +207,8 @@ Match Matchmaker::match(const Wanted& wanted, Seed seed) {
         return smaller(match) * 100 >= asked * (100 - most_shortfall);
     };
     std::optional<Match> best;
-    int tries_left = further_tries;
+    constexpr int patience = 10;
+    int tries_left = further_tries * patience;
     for (const Rivals& rivals : all) {
         for (const std::optional<int> size : wanted.stock && !wanted.millimetres
                                                  ? figure_sizes(*wanted.stock)
@@ -209,15 +222,18 @@ Match Matchmaker::match(const Wanted& wanted, Seed seed) {
             };
             best = tried && (!best || merit(*tried) > merit(*best)) ? tried : best;
         }
-        if (best && (is_playable(*best) || !wanted.stock) && --tries_left == 0) {
+        // Where figures are short, so is every match, and there is no use in trying them all.
+        tries_left -= best && (is_playable(*best) || !wanted.stock) ? patience : 1;
+        if (tries_left <= 0 && best) {
             break;
         }
     }
     if (wanted.stock && (!best || !is_playable(*best))) {
-        throw NoArmy(fmt::format("The collection has too few figures left for two armies{}. Add figures, "
-                                 "allow stand-ins, or make the armies smaller.",
-                                 best ? fmt::format(" of more than {} points", smaller(*best).text()) : ""),
-                     true);
+        throw NoArmy(
+            fmt::format("The collection has too few figures left for two armies{}. Add figures, "
+                        "allow stand-ins, or make the armies smaller.",
+                        best ? fmt::format(": the best found have {} points", smaller(*best).text()) : ""),
+            true);
     }
     if (!best) {
         throw NoArmy("No two lists can field armies of this size. Make them larger. For example, " + refusal_,

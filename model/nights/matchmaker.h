@@ -1,6 +1,7 @@
 // Finds two armies for a table: enemies of one year, of one size, from the figures that are left.
 #pragma once
 
+#include <set>
 #include "model/generator/generator.h"
 #include "model/nights/night.h"
 
@@ -59,6 +60,8 @@ private:
     const Catalogue& lists_;
     /// Why the last attempt failed.
     std::string refusal_;
+    /// Lists for which the figures of a size are too few even with no opponent to share them.
+    std::set<std::pair<const ArmyList*, std::optional<int>>> unfieldable_;
 };
 
 /// The army's units, each worth 10 plus the mean of its standing modifiers to the checks on its roster.

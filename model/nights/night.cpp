@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include "model/core/ceilings.h"
 #include "model/core/error.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
+#include "model/nights/table_setting.h"
 
 namespace muster {
 namespace {
@@ -68,21 +70,32 @@ void add_player(Night& night, Player player) {
 
 void set_players(Night& night, const std::vector<std::string>& names) {
     Night listed;
-    for (const std::string& name : names) {
-        const Player* known = find_player(night, name);
-        add_player(listed, {name, known != nullptr ? known->army : std::nullopt});
+    std::map<std::string, std::string> renamed;
+    for (std::size_t place = 0; place < names.size(); ++place) {
+        const Player* known = find_player(night, names[place]);
+        const auto stays = [&](const std::string& name) {
+            return find_player(night, name) == &night.players[place];
+        };
+        if (known == nullptr && names.size() == night.players.size() && std::ranges::none_of(names, stays)) {
+            known = &night.players[place];
+            renamed[known->name] = names[place];
+        }
+        add_player(listed, {names[place], known != nullptr ? known->army : std::nullopt});
     }
     std::vector<Game> games = night.games;
     for (Game& game : games) {
         for (std::vector<std::string>& side : game.players) {
             for (std::string& name : side) {
-                const Player* player = find_player(listed, name);
+                const Player* player = find_player(listed, renamed.contains(name) ? renamed[name] : name);
                 if (player == nullptr) {
                     throw Error(fmt::format("{} has a game in round {}, and so must stay on the list.", name,
                                             game.round));
                 }
                 name = player->name;
             }
+        }
+        if (!renamed.empty()) {
+            seat_players(game);
         }
     }
     night.games = std::move(games);

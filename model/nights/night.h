@@ -100,8 +100,8 @@ std::string result_text(const Game& game);
 /// Throws `Error` for a name that is empty or taken, or too many players.
 void add_player(Night& night, Player player);
 
-/// Makes these the players. Those who stay keep their armies. Throws `Error` for one who is dropped but has a
-/// game.
+/// Makes these the players. Those who stay keep their armies, and so does one whose name is retyped in its
+/// place. Throws `Error` for one who is dropped but has a game.
 void set_players(Night& night, const std::vector<std::string>& names);
 
 /// Sets or takes away the army that a player brings. Throws `Error` if there is no such player.

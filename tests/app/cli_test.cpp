@@ -248,12 +248,13 @@ TEST_F(Cli, PrintsTheSheetsAskedFor) {
 }
 
 TEST_F(Cli, RandomArmiesKeepToAListAndACollectionOrExitWithWhyNot) {
-    const std::string owned = scratch.write("in/owned.csv", "Troop;Figures\nLegionaries;36\nMarines;8\n");
+    const std::string owned = scratch.write("in/owned.csv", "Troop;Figures\nLegionaries;36\nMarines;9\n");
     json({"random", "--list", list, "--points", "200", "--collection", owned, "--seed", "1"});
-    EXPECT_THAT(out, Has(R"({"seed": 1, "armies": [{"legal": true, "figures": 45}]})"));
+    EXPECT_THAT(out, Has(R"({"seed": 1, "armies": [{"legal": true, "figures": 46}]})"));
     EXPECT_EQ(json({"random", "--list", list, "--points", "20"}, 1)["error"]["message"],
               "Required troops cost 24; the budget is 20.");
-    json({"check", army, "--list", list, "--collection", owned});
+    json({"check", army, "--list", list, "--collection",
+          scratch.write("in/few.csv", "Type,Figures\nHI,24\nLMI,8\n")});
     EXPECT_THAT(out, Has(R"({"missing": [{"troop": "Marines", "figures": 1}]})"));
     EXPECT_EQ(json({"random", "--complete", army, "--list", list, "--keep", "2", "--points",
                     "100"})["armies"][0]["units"][0]["figures"],

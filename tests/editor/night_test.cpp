@@ -20,12 +20,12 @@ TEST_F(ClubEditor, AnOrganiserRunsANightThroughToItsPdf) {
     ASSERT_TRUE(runs_editor(library, [&] {
         click(control("Plan a club night"));
         click(control("Players"));
-        type("Ann\nBob\nCat\nann");
+        type("Ann\rBob\rCat\rann");
         click(control("Roll the night"));
         sees("Notice", "Two players are called");
         click(control("Players"));
         press("ctrl+a");
-        type("Ann\nBob\nCat");
+        type("Ann\rBob\rCat");
         choose("Rules", "Ancient Battlelines Clash");
         click(control("Roll the night"));
         sees("Tables", " and ");

@@ -66,10 +66,10 @@ std::size_t repeats(const Night& night) {
 Collection club_figures() {
     Collection club{.name = "Club", .stand_ins = true};
     for (const int size : {15, 28}) {
-        append(club.holdings, {{"", TroopType::hi, 330, size},
-                               {"", TroopType::li, 120, size},
-                               {"", TroopType::hc, 70, size},
-                               {"", TroopType::lc, 50, size}});
+        append(club.holdings, {{"", TroopType::hi, 450, size},
+                               {"", TroopType::li, 160, size},
+                               {"", TroopType::hc, 110, size},
+                               {"", TroopType::lc, 70, size}});
     }
     return club;
 }
@@ -263,6 +263,13 @@ TEST(Night, BadInputSaysWhatToChange) {
     EXPECT_THAT(error_of([&] { rolled(night); }),
                 HasSubstr("Add figures, allow stand-ins, or make the armies smaller"));
     EXPECT_THAT(error_of([] { rolled(planned(2, "wrg7", 50)); }), HasSubstr("Make them larger"));
+}
+
+TEST(Night, APlayerWithAGameCanBeRenamedButNotDropped) {
+    Night night = rolled(planned(2));
+    set_players(night, {"Ann", "Player 2"});
+    EXPECT_THAT(night.games[0].scenario.background, HasSubstr("(Ann)"));
+    EXPECT_THAT(error_of([&] { set_players(night, {"Player 2"}); }), HasSubstr("Ann has a game in round 1"));
 }
 
 TEST(Night, ProgressCanCancel) {

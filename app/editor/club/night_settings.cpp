@@ -37,9 +37,9 @@ NightSettings::NightSettings(wxWindow* parent, OpenDocument& document, Library& 
     : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, roomy_size, wxTAB_TRAVERSAL | wxVSCROLL),
       document_(document),
       library_(library),
-      players_(new TextInput(
-          this, "Players", [this](const std::string& typed) { return take_players(typed); },
-          wxTE_MULTILINE)) {
+      players_(new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE,
+                              wxDefaultValidator, L"Players")) {
+    players_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { take_players(); });
     players_->SetMinSize(FromDIP(wxSize(180, 110)));
     Box who(wxHORIZONTAL);
     who.add(button(this, "From a file…", [this] { document_.attempt([this] { take_file(); }); }), 1);
@@ -120,18 +120,21 @@ ChoiceInput* NightSettings::choice_box(const std::string& name,
 }
 
 /// A name that is half typed may match another, so a complaint waits until the players are needed.
-bool NightSettings::take_players(const std::string& typed) {
-    Night changed = night();
-    try {
-        set_players(changed, players_typed(typed));
-    } catch (const Error& error) {
-        complaint_ = error.what();
-        return false;
-    }
+void NightSettings::take_players() {
+    is_typing_ = true;
     complaint_.clear();
-    document_.edit_as<Night>(
-        "Change players", [&](Night& edited) { edited = std::move(changed); }, "players");
-    return true;
+    const auto take = [&](Night& edited) {
+        try {
+            set_players(edited, players_typed(clean_text(from_wx(players_->GetValue()))));
+        } catch (const Error& error) {
+            complaint_ = error.what();
+        }
+    };
+    document_.edit_as<Night>("Change players", take, "players");
+    is_typing_ = false;
+    players_->SetBackgroundColour(
+        complaint_.empty() ? wxNullColour : colours::mix(colours::paper(), colours::problem(), 0.2));
+    players_->SetToolTip(to_wx(complaint_));
 }
 
 void NightSettings::refuse_bad_players() const {
@@ -189,8 +192,11 @@ void NightSettings::refresh() {
     for (const Player& player : shown.players) {
         names.push_back(player.name);
     }
-    complaint_.clear();
-    players_->show(join(names, "\n"));
+    if (std::exchange(names_, names) != names && !is_typing_) {
+        complaint_.clear();
+        players_->ChangeValue(to_wx(join(names, "\n")));
+        players_->SetBackgroundColour(wxNullColour);
+    }
     name_->show(shown.name);
     points_->show(shown.format.points ? shown.format.points->text() : "");
     from_->show(year_text(shown.period.from));

@@ -25,14 +25,18 @@ private:
                         const std::function<bool(Night&, const std::string&)>& read);
     ChoiceInput* choice_box(const std::string& name,
                             const std::function<void(Night&, const std::string&)>& read);
-    bool take_players(const std::string& typed);
+    void take_players();
     void take_file();
     void show_choices();
 
     OpenDocument& document_;
     Library& library_;
-    TextInput* players_;
+    /// It keeps what was typed even while that cannot be used, so that a long list is not lost to one slip.
+    wxTextCtrl* players_;
     std::string complaint_;
+    /// The night's players when the box last agreed with it.
+    std::vector<std::string> names_;
+    bool is_typing_ = false;
     TextInput* name_ = nullptr;
     ChoiceInput* rules_ = nullptr;
     TextInput* points_ = nullptr;

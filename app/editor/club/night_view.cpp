@@ -119,7 +119,7 @@ wxSizer* NightView::table_buttons() {
         document_.edit_as<Night>("Enter result",
                                  [&, round = game()->round, table = game()->table](Night& night) {
                                      game_at(night, round, table).result = from_name<Result>(id);
-                                 });
+            }, "result of " + game()->scenario.name);
     });
     result_->SetMinSize({FromDIP(130), -1});
     need_a_table_.push_back(result_);
@@ -163,6 +163,7 @@ void NightView::change(const std::string& name, const Work& work) {
                               [&, lists = library_.lists()](const Progress& progress) {
                                   work(changed, lists, progress);
                               })) {
+            document_.refuse("");
             document_.edit_as<Night>(name, [&](Night& edited) { edited = std::move(changed); });
         }
     });
