@@ -34,8 +34,9 @@ std::string strength_text(const Night& night) {
     }
     return fmt::format(
         "{} An army's strength† is 10 for each unit, plus the mean of that unit's standing modifiers.",
-        night.raising == Raising::fair_dice ? "Armies were rolled again until their strengths were within 2%."
-                                            : "Armies are as the dice gave them.");
+        night.raising == Raising::fair_dice
+            ? "Armies were rolled again, up to 400 times, to bring their strengths within 2%."
+            : "Armies are as the dice gave them.");
 }
 
 std::string army_size_text(const Army& army) {

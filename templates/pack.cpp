@@ -10,71 +10,13 @@
 #include "model/core/text.h"
 #include "model/scenarios/check.h"
 #include "model/scenarios/side_view.h"
-#include "templates/canvas/font.h"
 #include "templates/canvas/ink_saving.h"
-#include "templates/sheets/house_style.h"
 #include "templates/sheets/map_figure.h"
 #include "templates/sheets/night_sheets.h"
+#include "templates/sheets/running_heads.h"
 
 namespace muster {
 namespace {
-
-constexpr TextStyle margin_style{7.5, Face::regular, ink::grey};
-
-/// A page that carries on from the one before has its title at the head too.
-void add_head_and_foot(Page& page, bool continues, std::size_t number, std::size_t count) {
-    const double y = page.size.y - Frame::foot + 6;
-    const std::string right = join_present({std::string(has_house_mark(page.drawing) ? house_note : ""),
-                                            fmt::format("Page {} of {}", number, count)},
-                                           "     ");
-    const double right_start = page.size.x - Frame::margin - text_width(right, margin_style);
-    page.drawing.write(shortened(page.title, margin_style, right_start - Frame::margin - 5),
-                       {Frame::margin, y}, margin_style, 0);
-    page.drawing.write(right, {right_start, y}, margin_style, 0);
-    if (continues) {
-        constexpr TextStyle style{8, Face::italic, ink::grey};
-        const std::string head = shortened(page.title, style, page.size.x - 2 * Frame::margin);
-        page.drawing.write(head, {page.size.x - Frame::margin - text_width(head, style), Frame::margin - 2.9},
-                           style, 0);
-    }
-}
-
-std::size_t command_called(const Army& army, const std::string& typed) {
-    std::vector<std::string> titles;
-    for (std::size_t index = 0; index < army.commands.size(); ++index) {
-        titles.push_back(command_title(army, index));
-        if (fold(titles.back()) == fold(trim(typed))) {
-            return index;
-        }
-    }
-    if (const auto number = parse_int(trim(typed)); number && *number >= 1 && *number <= std::ssize(titles)) {
-        return static_cast<std::size_t>(*number - 1);
-    }
-    throw Error(fmt::format("{} has no command {}. Choose from: {}.", army.name, in_quotes(typed),
-                            join(titles, "; ")));
-}
-
-/// The umpire, each side, and each command that has a briefing of its own, or those of them that the options
-/// ask for.
-std::vector<Reader> readers_of(const Scenario& scenario, const PrintOptions& options) {
-    if (options.side && !options.command.empty()) {
-        return {{options.side, command_called(scenario.sides.at(*options.side).army, options.command)}};
-    }
-    std::vector<Reader> readers(options.side ? 0 : 1);
-    for (std::size_t side = 0; side < scenario.sides.size(); ++side) {
-        if (options.side.value_or(side) != side) {
-            continue;
-        }
-        readers.push_back({side});
-        const std::vector<Command>& commands = scenario.sides.at(side).army.commands;
-        for (std::size_t command = 0; command < commands.size() && commands.size() > 1; ++command) {
-            if (!commands[command].briefing.empty()) {
-                readers.push_back({side, command});
-            }
-        }
-    }
-    return readers;
-}
 
 class Pack {
 public:
@@ -167,7 +109,7 @@ private:
     void add_forces(const std::vector<Forces>& armies, const std::vector<Finding>& all) {
         for (const Forces& forces : armies) {
             if (wants(SheetKind::roster) &&
-                (!forces.units.empty() || forces.scenario == nullptr || !options_.sheets.empty())) {
+                (!forces.units.empty() || forces.scenario == nullptr || sheets_.size() == 1)) {
                 std::vector<Finding> findings = all;
                 std::erase_if(findings, [&](const Finding& finding) {
                     return finding.side.value_or(forces.side) != forces.side;
@@ -185,8 +127,9 @@ private:
 
     void add_scenario(const Scenario& whole) {
         const Scenario seen = options_.side ? side_view(whole, *options_.side) : whole;
-        for (const Reader& reader :
-             wants(SheetKind::briefing) ? readers_of(whole, options_) : std::vector<Reader>()) {
+        for (const Reader& reader : wants(SheetKind::briefing)
+                                        ? readers_of(whole, options_.side, options_.command)
+                                        : std::vector<Reader>()) {
             add_handout(briefing_pages(whole, reader, paper_), true);
         }
         if (wants(SheetKind::map)) {
@@ -234,6 +177,11 @@ private:
         if (round && (*round < 1 || *round > rounds_of(night))) {
             throw Error(fmt::format("{} has {}, so there is no round {}.", night.name,
                                     counted(rounds_of(night), "round"), *round));
+        }
+        if (options_.side || wants(SheetKind::briefing) || wants(SheetKind::board)) {
+            throw Error(
+                "A club night prints a packet for each player. For one side, a briefing or a board, open a "
+                "table as a scenario.");
         }
         add_handout(pairing_pages(night, round, paper_), true);
         send();

@@ -199,6 +199,8 @@ private:
         things("THING", "What to show", false);
         sources();
         points("For a collection, the size at which to say which lists it can field");
+        command_->add_flag("--stand-ins", request_.stand_ins,
+                           "For a collection, let its figures play other troops of their kind");
 
         command("check", "Say whether an army or scenario is legal, and why not",
                 {"muster check heraclea", "muster check army.csv --list list.csv --points 600 --scale 2"});
@@ -241,6 +243,8 @@ private:
         things("ARMY", "The army; it is left as it is", false);
         sources();
         points("The budget, in place of the army's own");
+        whole("--scale", request_.scale, 1, ceiling::game_scale, "A larger game, as for check");
+        year("The year, in place of the army's own");
         text("-o,--output", request_.output, "FILE", "Also write the mended army to a .xml, .csv or .pdf");
 
         NightRequest& night = request_.night;

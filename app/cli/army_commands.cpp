@@ -107,7 +107,10 @@ Outcome random_armies(const Context& context, std::optional<Army> start) {
     } else if (!armies.empty()) {
         export_to_file(context.library, armies.front(), context.sources, request.output, context.warnings);
     }
-    outcome.text += armies.empty() ? "" : fmt::format("\nWrote {}\n", request.output);
+    if (!armies.empty()) {
+        outcome.text += fmt::format("\nWrote {}\n", request.output);
+        outcome.json["file"] = request.output;
+    }
     return outcome;
 }
 
@@ -128,7 +131,9 @@ Outcome mend_army(const Context& context, Army army) {
     return outcome;
 }
 
-Outcome show_collection(const Context& context, const Collection& collection) {
+Outcome show_collection(const Context& context, const Collection& owned) {
+    Collection collection = owned;
+    collection.stand_ins = owned.stand_ins || context.request.stand_ins;
     const Snapshot<Ruleset> rules = context.sources.rules_for_unnamed();
     Outcome outcome{collection.name + "\n",
                     {{"id", collection.id},

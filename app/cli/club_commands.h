@@ -20,7 +20,7 @@ Outcome mend_army(const Context& context, Army army);
 /// `saved` is a night to carry on with.
 Outcome club_night(const Context& context, std::optional<Night> saved);
 Outcome show_night(const Night& night);
-Outcome show_collection(const Context& context, const Collection& collection);
+Outcome show_collection(const Context& context, const Collection& owned);
 
 /// Those of --collection, as one; unset if there are none.
 std::optional<Collection> given_collection(const Context& context);

@@ -31,7 +31,8 @@ int table_number(const std::string& typed) {
 void add_players(const Context& context, Night& night) {
     const std::string& typed = context.request.night.players;
     if (!typed.empty() && !parse_int(typed) &&
-        (names_file(context.library, typed) || typed.find(',') == std::string::npos)) {
+        (names_file(context.library, typed) ||
+         (typed.find(',') == std::string::npos && typed.find_first_of("./") != std::string::npos))) {
         add_players_from(night, context.library, typed, context.warnings);
     } else {
         set_players(night, players_typed(typed));
@@ -106,16 +107,19 @@ GameFormat format_of(const Context& context, GameFormat format, const std::strin
 void change(const Context& context, Night& night, const Catalogue& lists) {
     const NightRequest& asked = context.request.night;
     const int round = context.request.round.value_or(rounds_of(night));
-    for (const std::string& name : asked.latecomers) {
-        add_latecomer(night, lists, {name});
-    }
     for (const std::string& typed : asked.tables) {
         const auto [table, format] = halves("--table", typed, ':', "3:rules=abc,points=30");
-        for (int each = context.request.round.value_or(context.request.things.empty() ? 1 : round);
-             each <= round; ++each) {
-            set_table_format(night, lists, each, table_number(table),
+        if (!context.request.things.empty() || context.request.round) {
+            set_table_format(night, lists, round, table_number(table),
                              format_of(context, night.format, format));
+            continue;
         }
+        // For a new night it is one of the settings that the seed goes with.
+        game_at(night, round, table_number(table)).format = format_of(context, night.format, format);
+        roll_night(night, lists, round);
+    }
+    for (const std::string& name : asked.latecomers) {
+        add_latecomer(night, lists, {name});
     }
     for (const std::string& typed : asked.swaps) {
         const auto [one, other] = halves("--swap", typed, ',', "Ann,Bob");
@@ -197,6 +201,10 @@ Outcome club_night(const Context& context, std::optional<Night> saved) {
                                             : std::nullopt;
     if (saved) {
         refuse_new_settings(request);
+    }
+    if (const std::string file = fold(request.output);
+        !file.empty() && !file.ends_with(".pdf") && !file.ends_with(".xml")) {
+        throw Error("A night is written to a .pdf or a .xml.", request.output);
     }
     const Catalogue lists = context.library.lists();
     std::vector<Document> documents;

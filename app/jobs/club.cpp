@@ -89,7 +89,11 @@ std::function<Army(Seed)> army_maker(const std::vector<Snapshot<ArmyList>>& cata
                                      const Progress& progress) {
     if (!wish.list && !wish.collection &&
         (wish.rules->random_army || !wish.dice.nation.empty() || wish.dice.benefits)) {
-        return [wish](Seed seed) { return roll_army(wish.rules, wish.dice, seed); };
+        return [wish](Seed seed) {
+            Army army = roll_army(wish.rules, wish.dice, seed);
+            army.year = wish.year;
+            return army;
+        };
     }
     const auto generators = std::make_shared<std::map<const ArmyList*, Generator>>();
     return [=, lists = wish.list ? std::vector{wish.list} : lists_for(catalogue, wish, progress)](Seed seed) {

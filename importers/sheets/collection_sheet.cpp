@@ -32,7 +32,8 @@ Collection read_collection(const Sheet& sheet, Warnings& warnings) {
         }
         holding.type = record.word<TroopType>(Heading::type)
                            .value_or(named_type.value_or(described_by(holding.troop).type));
-        if (is_by_type || fold(holding.troop) == fold(name_of(holding.type))) {
+        if (is_by_type || fold(holding.troop) == fold(name_of(holding.type)) ||
+            fold(holding.troop) == long_name(holding.type)) {
             holding.troop.clear();
         }
         const std::optional<int> figures = record.whole(*amount, 0, ceiling::figures);

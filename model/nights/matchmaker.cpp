@@ -4,7 +4,6 @@
 
 #include <span>
 #include "model/armies/army_edits.h"
-#include "model/armies/random_army.h"
 #include "model/armies/totals.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -16,7 +15,6 @@ namespace {
 
 /// Armies further short of the size than this, in percent, are not the game that was asked for.
 constexpr int most_shortfall = 10;
-constexpr int most_gap = 2;
 /// Once there is a match, so many more are tried in the hope of an even one.
 constexpr int further_tries = 12;
 
@@ -188,6 +186,9 @@ std::optional<Match> Matchmaker::attempt(const Wanted& wanted, const Rivals& riv
 }
 
 Match Matchmaker::match(const Wanted& wanted, Seed seed) {
+    if (is_empty(night_.period)) {
+        throw Error("The period ends before it starts. Swap its two years.");
+    }
     Dice dice(seed);
     const std::vector<Rivals> all = rivals_for(wanted, dice);
     if (all.empty()) {
@@ -236,55 +237,13 @@ Match Matchmaker::match(const Wanted& wanted, Seed seed) {
             true);
     }
     if (!best) {
-        throw NoArmy("No two lists can field armies of this size. Make them larger. For example, " + refusal_,
-                     true);
+        throw NoArmy(
+            "No two lists were found that can field armies of this size. Make them larger. For example, " +
+                refusal_,
+            true);
     }
     best->notes.emplace_back(is_even(*best) ? "The armies are as large as their lists and the figures allow."
                                             : "The lists allow no armies nearer to each other in size.");
-    return *best;
-}
-
-double strength_of(const Army& army) {
-    const auto checks = std::ranges::count_if(army.rules->tables,
-                                              [](const DiceTable& table) { return !table.heading.empty(); });
-    double strength = 0;
-    for (const Profile& unit : profiles_of(army)) {
-        strength += 10;
-        for (const DiceTable& table : army.rules->tables) {
-            strength += table.heading.empty()
-                            ? 0
-                            : standing_modifier(army, unit, table.id) / static_cast<double>(checks);
-        }
-    }
-    return strength;
-}
-
-Match roll_match(const Wanted& wanted, bool is_fair, Seed seed) {
-    constexpr int most_rolls = 400;
-    const Ruleset& rules = *wanted.rules;
-    Dice dice(seed);
-    std::vector<std::string> nations = ids_of(rules.nations);
-    dice.shuffle(nations);
-    nations.resize(2);
-    std::optional<Match> best;
-    const auto gap = [](const Match& match) {
-        const auto [weaker, stronger] =
-            std::minmax({strength_of(match.armies[0]), strength_of(match.armies[1])});
-        return (stronger - weaker) / weaker;
-    };
-    for (int rolls = 0; rolls < most_rolls && (!best || (is_fair && gap(*best) * 100 > most_gap)); ++rolls) {
-        Match match;
-        for (std::size_t side = 0; side < match.armies.size(); ++side) {
-            match.armies.at(side) =
-                wanted.kept.at(side)
-                    ? *wanted.kept.at(side)
-                    : roll_army(wanted.rules, {wanted.nation.empty() ? nations[side] : wanted.nation},
-                                static_cast<Seed>(dice.die(1'000'000'000)));
-        }
-        best = !best || gap(match) < gap(*best) ? match : best;
-    }
-    best->notes.push_back(fmt::format("Strength {:.1f} against {:.1f}.", strength_of(best->armies[0]),
-                                      strength_of(best->armies[1])));
     return *best;
 }
 

@@ -10,6 +10,9 @@ namespace muster {
 /// Every list that a night may draw on.
 using Catalogue = std::vector<Snapshot<ArmyList>>;
 
+/// The most by which two armies should differ, in percent.
+inline constexpr int most_gap = 2;
+
 struct Wanted {
     Snapshot<Ruleset> rules;
     Board board;

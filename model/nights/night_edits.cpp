@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <utility>
 #include "model/armies/random_army.h"
 #include "model/core/ceilings.h"
 #include "model/core/lookup.h"
@@ -25,14 +26,23 @@ void set_named(const Night& night, const Catalogue& lists, Game& game) {
     }
 }
 
-void add_game(Night& night, const Catalogue& lists, int round, int table, Seats seats) {
-    Game game{round, table, std::move(seats)};
-    // A table keeps its own rules from round to round.
-    for (const Game& earlier : night.games) {
-        game.format = earlier.table == table ? earlier.format : game.format;
+/// A table keeps its own rules from round to round, and from the `earlier` games of a night that is rolled
+/// again.
+void add_game(Night& night, const Catalogue& lists, Game game, const std::vector<Game>& earlier) {
+    for (const Game& other : earlier) {
+        game.format = other.table == game.table ? other.format : game.format;
     }
     set_named(night, lists, game);
     night.games.push_back(std::move(game));
+}
+
+void add_tables(Night& night, const Catalogue& lists, const std::vector<Seats>& tables,
+                const std::vector<Game>& earlier, const Progress& progress) {
+    const int round = rounds_of(night) + 1;
+    for (std::size_t index = 0; index < tables.size(); ++index) {
+        report(progress, index, tables.size());
+        add_game(night, lists, {round, static_cast<int>(index) + 1, tables[index]}, earlier);
+    }
 }
 
 void add_rematch(Night& night, int round) {
@@ -71,29 +81,26 @@ Seat seat_of(Night& night, int round, std::string_view typed) {
 }  // namespace
 
 void add_round(Night& night, const Catalogue& lists, Pairing pairing, const Progress& progress) {
-    const int round = rounds_of(night) + 1;
-    if (round > ceiling::rounds) {
+    if (rounds_of(night) >= ceiling::rounds) {
         throw Error(fmt::format("A club night may have at most {} rounds.", ceiling::rounds));
     }
     if (pairing == Pairing::rematch) {
-        add_rematch(night, round);
-        return;
-    }
-    const std::vector<Seats> tables = pair_next_round(night, pairing == Pairing::by_standings);
-    for (std::size_t index = 0; index < tables.size(); ++index) {
-        report(progress, index, tables.size());
-        add_game(night, lists, round, static_cast<int>(index) + 1, tables[index]);
+        add_rematch(night, rounds_of(night) + 1);
+    } else {
+        add_tables(night, lists, pair_next_round(night, pairing == Pairing::by_standings), night.games,
+                   progress);
     }
 }
 
 void roll_night(Night& night, const Catalogue& lists, int rounds, const Progress& progress) {
-    night.games.clear();
+    const std::vector<Game> earlier = std::exchange(night.games, {});
     night.changes = 0;
-    for (int round = 0; round < rounds; ++round) {
-        add_round(night, lists, Pairing::fresh, [&](std::size_t done, std::size_t total) {
-            report(progress, static_cast<std::size_t>(round) * total + done,
-                   static_cast<std::size_t>(rounds) * total);
-        });
+    for (int round = 0; round < std::min(rounds, ceiling::rounds); ++round) {
+        add_tables(night, lists, pair_next_round(night, false), earlier,
+                   [&](std::size_t done, std::size_t total) {
+                       report(progress, static_cast<std::size_t>(round) * total + done,
+                              static_cast<std::size_t>(rounds) * total);
+                   });
     }
 }
 
@@ -148,7 +155,7 @@ void add_latecomer(Night& night, const Catalogue& lists, Player player) {
             Seats seats{{{*leaver}, {name}}};
             side.erase(leaver);
             seat_players(game);
-            add_game(night, lists, round, night.games.back().table + 1, std::move(seats));
+            add_game(night, lists, {round, night.games.back().table + 1, std::move(seats)}, night.games);
             return;
         }
         unfinished = game.round == round && !game.result ? &game : unfinished;

@@ -49,6 +49,46 @@ bool is_diced(const Night& night, const Ruleset& rules) {
     return night.raising != Raising::lists && rules.random_army;
 }
 
+/// The player who brought the army that a side has, or null. In a rematch that is the opponent.
+const Player* owner_of(const Night& night, const Game& game, std::size_t side) {
+    const std::string& name = game.scenario.sides.at(side).army.name;
+    for (const Player& player : night.players) {
+        const bool is_on_side = contains(game.players.at(side), player.name);
+        if (player.army &&
+            (is_on_side ? name == player.army->name || name.starts_with(player.army->name + " (")
+                        : name == player.army->name && contains(game.players.at(1 - side), player.name))) {
+            return &player;
+        }
+    }
+    return nullptr;
+}
+
+/// What the organiser should know about the armies that players have brought.
+std::vector<std::string> own_army_notes(const Night& night, const Game& game, const Wanted& wanted) {
+    std::vector<std::string> notes;
+    std::array<Points, 2> points;
+    for (std::size_t side = 0; side < points.size(); ++side) {
+        const std::vector<std::string>& players = game.players.at(side);
+        points.at(side) = wanted.kept.at(side) ? totals_of(*wanted.kept.at(side)).points : Points();
+        if (players.size() > 1 && own_army(night, {players[0]}) != nullptr &&
+            own_army(night, {players[1]}) != nullptr) {
+            notes.push_back(
+                fmt::format("They share {}'s army, so {}'s is not used.", players[0], players[1]));
+        }
+    }
+    const auto [less, more] = std::minmax(points[0], points[1]);
+    if (wanted.kept[0] && wanted.kept[1]) {
+        notes.push_back((more - less) * 100 > less * most_gap
+                            ? fmt::format("Both armies are the players' own, and are {} points apart.",
+                                          (more - less).text())
+                            : "Both armies are the players' own.");
+    } else if (wanted.kept[0] || wanted.kept[1]) {
+        notes.push_back(fmt::format("{} is a player's own army, and sets the size of the game.",
+                                    wanted.kept.at(wanted.kept[0] ? 0 : 1)->name));
+    }
+    return notes;
+}
+
 Wanted wanted_for(const Night& night, const Game& game) {
     const GameFormat& format = game.format ? *game.format : night.format;
     Wanted wanted{.rules = format.rules, .stock = night.collection};
@@ -57,8 +97,7 @@ Wanted wanted_for(const Night& night, const Game& game) {
              side < other.players.size() && (other.round != game.round || other.table != game.table);
              ++side) {
             const Army& army = other.scenario.sides.at(side).army;
-            if (other.round == game.round && wanted.stock &&
-                own_army(night, other.players.at(side)) == nullptr) {
+            if (other.round == game.round && wanted.stock && owner_of(night, other, side) == nullptr) {
                 take_figures(*wanted.stock, army, other.millimetres);
             }
             wanted.in_use.push_back(army.list ? army.list->id : "");
@@ -92,7 +131,7 @@ std::optional<int> size_brought(const Wanted& wanted) {
 
 Match match_for(const Night& night, const Catalogue& lists, const Wanted& wanted, Seed seed) {
     if (wanted.kept[0] && wanted.kept[1]) {
-        return {{*wanted.kept[0], *wanted.kept[1]}, {}, {}, {"Both armies are the players' own."}};
+        return {{*wanted.kept[0], *wanted.kept[1]}, {}};
     }
     if (is_diced(night, *wanted.rules)) {
         if (wanted.stock) {
@@ -203,6 +242,7 @@ void set_table(const Night& night, const Catalogue& lists, Game& game, Seed seed
     Wanted wanted = wanted_for(night, game);
     wanted.millimetres = size_brought(wanted);
     Match match = match_for(night, lists, wanted, seed);
+    append(match.notes, own_army_notes(night, game, wanted));
     const GameFormat& format = game.format ? *game.format : night.format;
     // The figures that are left may be of another size than the board was chosen for.
     const Board board = match.millimetres && wanted.board.kind == BoardKind::table
@@ -222,16 +262,17 @@ void set_table(const Night& night, const Catalogue& lists, Game& game, Seed seed
 }
 
 void replace_army(const Night& night, Game& game, std::size_t side, Seed seed) {
-    if (own_army(night, game.players.at(side)) != nullptr) {
-        throw Error(fmt::format("That army is {}'s own, so it cannot be rerolled.", side_names(game, side)));
+    if (const Player* owner = owner_of(night, game, side)) {
+        throw Error(fmt::format("That army is {}'s own, so it cannot be rerolled.", owner->name));
     }
     Scenario& scenario = game.scenario;
     const Army old = scenario.sides.at(side).army;
     Wanted wanted = wanted_for(night, game);
     wanted.board = scenario.field.board;
     wanted.millimetres = game.millimetres;
+    wanted.kept.at(side).reset();
     wanted.kept.at(1 - side) = scenario.sides.at(1 - side).army;
-    if (wanted.stock && own_army(night, game.players.at(1 - side)) == nullptr) {
+    if (wanted.stock && owner_of(night, game, 1 - side) == nullptr) {
         take_figures(*wanted.stock, *wanted.kept.at(1 - side), game.millimetres);
     }
     wanted.nation = old.nation;

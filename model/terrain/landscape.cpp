@@ -82,8 +82,8 @@ bool Landscape::lay(const TerrainType& terrain, const Bounds& room) {
     for (int attempt = 0; attempt < tries; ++attempt) {
         const double scale =
             span_ * (terrain.look == Look::buildings ? 0.13 : 0.2) * (1 - 0.55 * attempt / tries);
-        const Vec size{std::min(scale * between(0.8, 1.4), room.size().x),
-                       std::min(scale * between(0.65, 1.05), room.size().y)};
+        const Vec size{std::min(scale * between(0.7, 1.8), room.size().x),
+                       std::min(scale * between(0.55, 1.25), room.size().y)};
         const Vec low{between(room.low.x, room.high.x - size.x), between(room.low.y, room.high.y - size.y)};
         const Bounds bounds{low, low + size};
         if (is_clear(terrain, bounds) &&

@@ -28,7 +28,7 @@ std::string reader_name(const Scenario& scenario, const Reader& reader) {
                           : side.name;
 }
 
-Strips situation(const Scenario& seen, double width, Colour colour) {
+Strips situation(const Scenario& seen, double width, Colour colour, bool with_deployment) {
     Strips strips = paragraphs(seen.background, type::body, width);
     for (std::size_t index = 0; index < seen.sides.size(); ++index) {
         const Side& side = seen.sides.at(index);
@@ -36,7 +36,8 @@ Strips situation(const Scenario& seen, double width, Colour colour) {
         stack(strips, section(is_own ? "Your orders" : side.name, briefing_notes(side, width), width,
                               side_colour(index)));
     }
-    stack(strips, section("Deployment", deployment_notes(seen, width), width, colour));
+    stack(strips,
+          section("Deployment", with_deployment ? deployment_notes(seen, width) : Strips(), width, colour));
     stack(strips, section("Special rules", special_rule_notes(seen, std::nullopt, width), width, colour));
     stack(strips, section("Victory", victory_notes(seen, width), width, colour));
     stack(strips, section("Sources", paragraphs(seen.sources, type::small, width), width, colour));
@@ -116,7 +117,9 @@ std::vector<Page> order_pages(const Scenario& seen, const Reader& reader, Paper 
     return pages;
 }
 
-std::vector<Page> map_page(const Scenario& seen, Paper paper, const std::string& title) {
+/// A wide map leaves room for the deployment under it, and then `has_deployment` is set.
+std::vector<Page> map_page(const Scenario& seen, Paper paper, const std::string& title, Colour colour,
+                           bool& has_deployment) {
     const Frame frame{paper};
     const Strips top = paragraph({{"The field", {15, Face::bold}}}, frame.width());
     Scenario shown = seen;
@@ -125,7 +128,10 @@ std::vector<Page> map_page(const Scenario& seen, Paper paper, const std::string&
     Strips body{map_strip(
         seen, {frame.width(), std::max(100.0, frame.height() - height_of(top) - height_of(legend) - 4)})};
     stack(body, std::move(legend));
-    return flow(frame, top, body, title);
+    Strips fuller = body;
+    stack(fuller, section("Deployment", deployment_notes(seen, frame.width()), frame.width(), colour));
+    has_deployment = fits(frame, top, fuller);
+    return flow(frame, top, has_deployment ? fuller : body, title);
 }
 
 }  // namespace
@@ -139,12 +145,14 @@ std::vector<Page> briefing_pages(const Scenario& scenario, const Reader& reader,
     const std::string name = reader_name(seen, reader);
     const std::string title = fmt::format("{}: briefing for {}", seen.name, name);
     const Colour colour = reader.side ? side_colour(*reader.side) : ink::accent;
+    bool is_under_map = false;
+    std::vector<Page> map = map_page(seen, paper, title, colour, is_under_map);
     std::vector<Page> pages;
     for (const double zoom : prose_zooms) {
         const Frame frame{paper, 1, zoom};
         pages = flow(frame,
                      banner("Briefing for " + name, seen.name, scenario_facts(seen), frame.width(), colour),
-                     situation(seen, frame.width(), colour), title);
+                     situation(seen, frame.width(), colour, !is_under_map), title);
         if (pages.size() == 1) {
             break;
         }
@@ -153,7 +161,7 @@ std::vector<Page> briefing_pages(const Scenario& scenario, const Reader& reader,
     if (pages.size() % 2 == 0) {
         pages.push_back({.size = pages.back().size});
     }
-    append(pages, map_page(seen, paper, title));
+    append(pages, std::move(map));
     append(pages, order_pages(seen, reader, paper, title));
     return pages;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/armies/finding.h"
+#include "model/scenarios/readers.h"
 #include "templates/layout/flow.h"
 #include "templates/sheets/forces.h"
 
@@ -32,12 +33,6 @@ std::vector<Page> map_pages(const Scenario& scenario, Paper paper);
 
 /// The ground with no units, and a side's units to write in.
 std::vector<Page> blank_map_pages(const Scenario& seen, std::size_t side, Paper paper);
-
-/// Who a briefing is for. With no side, the umpire.
-struct Reader {
-    std::optional<std::size_t> side;
-    std::optional<std::size_t> command;
-};
 
 /// The situation first. The second page is the map and the third the order of battle, so that they face each
 /// other.

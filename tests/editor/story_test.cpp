@@ -222,7 +222,7 @@ TEST_F(Editor, AUserMakesAScenarioOnATableFromNothing) {
         choose("Starts", "In ambush");
         sees("Forces", "ambush");
 
-        choose("View as", "Side B");
+        choose("View as", "Sumerians");
         EXPECT_THAT(text_of("Forces"), testing::Not(HasSubstr("ambush")));
         click(view_tab("A:"));
         sees("Notice", "View as the umpire");

@@ -216,6 +216,12 @@ TEST(Night, APlayersOwnArmyMeetsAnEnemyOfItsSize) {
     EXPECT_TRUE(contains(army(game, 1 - own).list->enemies, "alexanders-expedition"));
     expect_even(game);
     EXPECT_THAT(error_of([&] { reroll_army(night, 1, 1, own); }), HasSubstr("Player 1's own"));
+    add_round(night, lists(), Pairing::rematch);
+    EXPECT_THAT(error_of([&] { reroll_army(night, 2, 1, own); }), HasSubstr("Player 1's own"))
+        << "though Player 2 now leads it";
+    reroll_army(night, 2, 1, 1 - own);
+    EXPECT_EQ(army(night.games[1], own).commands, micro_macedonians().commands);
+    EXPECT_NE(army(night.games[1], 1 - own).commands, army(night.games[0], 1 - own).commands);
 }
 
 TEST(Night, NoFigureIsOnTwoTablesAndNoTableMixesSizes) {
@@ -258,6 +264,8 @@ TEST(Night, BadInputSaysWhatToChange) {
     EXPECT_THAT(error_of([&] { set_players(night, {"Ann", "Bob", " ANN"}); }), HasSubstr("Add an initial"));
     night.period = {Year{1800}, Year{1815}};
     EXPECT_THAT(error_of([&] { rolled(night); }), HasSubstr("Widen the period"));
+    night.period = {Year{-100}, Year{-400}};
+    EXPECT_THAT(error_of([&] { rolled(night); }), HasSubstr("ends before it starts"));
     night = planned(40);
     night.collection = club_figures();
     EXPECT_THAT(error_of([&] { rolled(night); }),
@@ -270,6 +278,15 @@ TEST(Night, APlayerWithAGameCanBeRenamedButNotDropped) {
     set_players(night, {"Ann", "Player 2"});
     EXPECT_THAT(night.games[0].scenario.background, HasSubstr("(Ann)"));
     EXPECT_THAT(error_of([&] { set_players(night, {"Player 2"}); }), HasSubstr("Ann has a game in round 1"));
+}
+
+TEST(Night, ATableKeepsItsOwnRulesWhenTheNightIsRolledAgain) {
+    Night night = rolled(planned(4));
+    set_table_format(night, lists(), 1, 2, GameFormat{starter_rules("abc")});
+    night = rolled(night, 2);
+    EXPECT_EQ(night.changes, 0);
+    EXPECT_EQ(night.games.at(3).scenario.rules->id, "abc");
+    EXPECT_EQ(night.games.at(2).scenario.rules->id, "milgamex");
 }
 
 TEST(Night, ProgressCanCancel) {

@@ -201,9 +201,10 @@ void ArmyBuilder::take(const std::string& name, const std::optional<Army>& chang
 
 void ArmyBuilder::complete(const std::string& name, const Army& start) {
     Army army;
-    run_in_background(this, "Raising troops",
-                      [&](const Progress&) { army = Generator(start).generate(fresh_seed()); });
-    take(name, army);
+    if (run_in_background(this, "Raising troops",
+                          [&](const Progress&) { army = Generator(start).generate(fresh_seed()); })) {
+        take(name, army);
+    }
 }
 
 void ArmyBuilder::add_own() {

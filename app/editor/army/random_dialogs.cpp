@@ -92,8 +92,10 @@ std::optional<Army> ask_random_army(wxWindow* parent, Library& library, const Ar
 
 std::optional<Army> ask_make_legal(wxWindow* parent, const Army& army) {
     Mending mending;
-    run_in_background(parent, "Looking for the smallest changes",
-                      [&](const Progress&) { mending = make_legal(army); });
+    if (!run_in_background(parent, "Looking for the smallest changes",
+                           [&](const Progress&) { mending = make_legal(army); })) {
+        return std::nullopt;
+    }
     FormDialog dialog(parent, "Make legal");
     add_report(dialog, L"Changes")
         ->ChangeValue(

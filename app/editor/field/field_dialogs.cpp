@@ -141,7 +141,7 @@ std::optional<Scenario> ask_random_terrain(wxWindow* parent, const Scenario& sce
     density->show(densities, pieces ? "pieces" : "normal");
     country->show(enum_options<Country>(), name_of(usual_country(scenario)));
     wxWindow* preview = map_preview(dialog, rolled);
-    wxStaticText* log = dialog.add_below(text_block(&dialog, "Terrain log", pieces ? 5 : 1));
+    wxStaticText* log = dialog.add_below(text_block(&dialog, "Terrain log", pieces ? 6 : 1));
     roll = [&] {
         const std::optional<Seed> typed = parse_seed(trim(from_wx(seed->GetValue())));
         if (!typed) {

@@ -84,7 +84,7 @@ void MapPicture::make_ground(const std::vector<Place>& places) {
     for (const auto& [column, row] : places) {
         all.Union({column, row, 1, 1});
     }
-    const bool is_compact = all.width * all.height <= 2 * std::ssize(places);
+    const bool is_compact = std::int64_t{all.width} * all.height <= 2 * std::ssize(places);
     wxBitmap drawn;
     for (const Place& place : places) {
         const wxRect block = is_compact ? all : wxRect(place.first, place.second, 1, 1);

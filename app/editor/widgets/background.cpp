@@ -40,7 +40,8 @@ bool run_in_background(wxWindow* parent, std::string_view title,
     } catch (const Cancelled&) {
         return false;
     }
-    return true;
+    // Work that never reports cannot be stopped, but its result can still be dropped.
+    return !is_cancelled;
 }
 
 }  // namespace muster::editor
