@@ -3,6 +3,7 @@ project(Muster VERSION 0.1.0 LANGUAGES CXX)
 
 option(MUSTER_WERROR "Treat compiler warnings as errors" OFF)
 option(MUSTER_TESTS "Build the tests" OFF)
+option(MUSTER_FUZZ "Build only the fuzz targets, with clang and the sanitizers" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -23,6 +24,12 @@ include_directories(${PROJECT_SOURCE_DIR})
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${MUSTER_WERROR}>:-Werror>)
 
+if(MUSTER_FUZZ)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS")
+    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -w)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
 # Precompiles the standard headers that nearly every file uses, and any others given.
 function(muster_precompile target)
     target_precompile_headers(${target} PRIVATE <algorithm> <array> <functional> <map> <memory> <optional> <set>
@@ -40,8 +47,12 @@ endfunction()
 
 add_subdirectory(model)
 add_subdirectory(importers)
-add_subdirectory(templates)
 add_subdirectory(db)
+if(MUSTER_FUZZ)
+    add_subdirectory(tests/fuzz)
+    return()
+endif()
+add_subdirectory(templates)
 add_subdirectory(app)
 if(MUSTER_TESTS)
     enable_testing()

@@ -217,6 +217,13 @@ bool Library::holds(const Entry& entry, Document document) {
     return stored_xml(entry.id) == write_split_xml(document).document;
 }
 
+bool Library::once_held(const Entry& entry, Document document) {
+    set_id(document, entry.id);
+    return database_.number(
+               "SELECT count(*) FROM documents JOIN revisions ON document = key WHERE id = ? AND xml = ?",
+               {entry.id, write_split_xml(document).document}) > 0;
+}
+
 std::string Library::unused_id(const std::string& stem) {
     std::string id = stem;
     for (int number = 2; database_.number("SELECT count(*) FROM documents WHERE id = ?", {id}) != 0;
@@ -259,9 +266,15 @@ std::vector<Entry> Library::import(std::vector<Arrival> arrivals) {
 Entry Library::import_one(Arrival& arrival) {
     Document& document = arrival.document;
     const std::string wanted = id_of(document).empty() ? title_of(document) : id_of(document);
-    const std::string source = fmt::format("{}#{}", arrival.source, name_of(kind_of(document)));
-    const std::vector<Entry> earlier =
-        entries("source = ? AND origin = ?", {source, name_of(Origin::imported)});
+    const std::string source =
+        arrival.source.empty() ? "" : fmt::format("{}#{}", arrival.source, name_of(kind_of(document)));
+    std::vector<Entry> earlier = source.empty() ? std::vector<Entry>() : entries("source = ?", {source});
+    for (const Entry& entry : earlier) {
+        if (entry.origin == Origin::user && once_held(entry, document)) {
+            return entry;
+        }
+    }
+    std::erase_if(earlier, [](const Entry& entry) { return entry.origin != Origin::imported; });
     const bool has_own_id = !id_of(document).empty() && wanted.find_first_of(" \t\n") == std::string::npos;
     const std::string stem = has_own_id ? wanted : id_from(wanted, kind_of(document));
 
@@ -292,7 +305,7 @@ Entry Library::store(const Document& document, Origin origin, const std::string&
         "INSERT INTO documents (id, kind, name, sort_name, origin, source, revision, rules, enemies) "
         "VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, '', '') "
         "ON CONFLICT (id) DO UPDATE SET (kind, name, sort_name, origin, source, revision) = "
-        "(?2, ?3, ?4, ?5, ?6, revision + 1) RETURNING key, revision",
+        "(?2, ?3, ?4, ?5, iif(?6 = '', source, ?6), revision + 1) RETURNING key, revision",
         {entry.id, name_of(entry.kind), entry.name, fold(entry.name), name_of(origin), source},
         [&](const Database::Row& row) {
             key = row.number(0);

@@ -24,6 +24,7 @@ struct Query {
 /// A document to import, and the file that it came from.
 struct Arrival {
     Document document;
+    /// Empty for one that was pasted, which replaces nothing.
     std::string source;
 };
 
@@ -45,7 +46,8 @@ public:
     Entry save(Document document, int revision);
 
     /// Stores all or none. A file imported again updates its earlier import, unless that has been edited
-    /// since. Nothing else is ever replaced.
+    /// since: then the edits stay, and if the file has changed too it is stored beside them. Nothing else is
+    /// ever replaced. The entry of an edited one has `Origin::user`.
     std::vector<Entry> import(std::vector<Arrival> arrivals);
 
     /// Looks rulesets and lists up here. Valid while this library is.
@@ -68,6 +70,8 @@ private:
     std::string stored_xml(const std::string& id);
     /// Whether `entry` holds this document, whatever its id.
     bool holds(const Entry& entry, Document document);
+    /// Whether any of its revisions was this document.
+    bool once_held(const Entry& entry, Document document);
     std::string unused_id(const std::string& stem);
     Entry import_one(Arrival& arrival);
     Entry store(const Document& document, Origin origin, const std::string& source = {});

@@ -16,7 +16,8 @@ void collect(Words& words, const Ruleset& rules) {
 }
 
 void collect(Words& words, const ArmyList& list) {
-    words.insert(words.end(), {list.region, list.home_terrain, list.period.text(), list.about});
+    words.insert(words.end(),
+                 {list.region, list.home_terrain, list.period.text(), list.about, join(list.themes, " ")});
     for (const Troop& troop : list.troops) {
         words.insert(words.end(), {troop.name, troop.notes, std::string(long_name(troop.description.type))});
     }

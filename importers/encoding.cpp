@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include <span>
+#include "importers/unrecognised.h"
 #include "model/core/error.h"
 #include "model/core/text.h"
 
@@ -53,13 +55,26 @@ const char* utf16_encoding(std::string_view bytes) {
 }
 
 void refuse_binary(std::string_view text, const std::string& file) {
-    if (text.starts_with("PK\x03\x04") || text.starts_with("\xD0\xCF\x11\xE0")) {
-        throw Error("This is a workbook or a zip file, which Muster cannot read. Save the sheet as CSV.",
-                    file);
+    if (text.starts_with("\xD0\xCF\x11\xE0")) {
+        throw Unrecognised("This is an old or locked Office file. Save the sheet as .xlsx, .ods or CSV.",
+                           file);
     }
     if (text.starts_with("%PDF-") || text.find('\0') != std::string_view::npos) {
-        throw Error("This is not a text file. Muster reads its own XML, and CSV.", file);
+        throw Unrecognised("This is not a text file, a workbook or a roster.", file);
     }
+}
+
+/// Text copied from a terminal has codes such as ESC[31m in it.
+void strip_colour_codes(std::string& text) {
+    if (text.find("\x1B[") == std::string::npos) {
+        return;
+    }
+    std::vector<std::string> pieces = split(text, '\x1B');
+    for (std::string& piece : std::span(pieces).subspan(1)) {
+        const std::size_t end = piece.find_first_not_of("0123456789;", 1);
+        piece.erase(0, piece.starts_with('[') && end != std::string::npos ? end + 1 : 0);
+    }
+    text = join(pieces, "");
 }
 
 }  // namespace
@@ -68,6 +83,7 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
     const char* utf16 = utf16_encoding(bytes);
     std::string text = utf16 != nullptr ? converted(bytes, utf16, file) : std::string(bytes);
     refuse_binary(text, file);
+    strip_colour_codes(text);
     while (text.starts_with(byte_order_mark)) {
         text.erase(0, byte_order_mark.size());
     }

@@ -1,23 +1,202 @@
 #include "importers/read.h"
 
+#include <fmt/core.h>
+
+#include <filesystem>
+
 #include "importers/encoding.h"
+#include "importers/lists/dba.h"
+#include "importers/lists/meshwesh.h"
+#include "importers/rosters/battlescribe.h"
 #include "importers/sheets/csv.h"
+#include "importers/sheets/sheet.h"
+#include "importers/sheets/workbook.h"
+#include "importers/typed/typed_army.h"
+#include "importers/unrecognised.h"
 #include "importers/xml/xml.h"
+#include "model/core/lookup.h"
 #include "model/core/text.h"
 
 namespace muster {
+namespace {
+
+using Readings = std::vector<Reading>;
+
+/// "early_imperial-romans.csv" gives "Early imperial romans".
+std::string name_from(const std::string& file) {
+    const std::string stem = utf8(code_points(std::filesystem::path(file).stem().string()));
+    const std::string name = capitalised(clean_text(join(words(stem, " _-"), " ")));
+    return slug(name).empty() ? "Untitled" : name;
+}
+
+Readings only(Document document) {
+    Readings readings(1);
+    readings[0].document = std::move(document);
+    return readings;
+}
+
+bool is_json(std::string_view text) {
+    const std::string_view start = trim(text);
+    const std::string_view next = trim(start.substr(1, 1000));
+    return start.starts_with('{') ||
+           (start.starts_with('[') &&
+            (next.empty() || std::string_view("{[]\"").find(next[0]) != std::string_view::npos));
+}
+
+/// A post on a blog may start with a tag of HTML.
+bool starts_as_post(std::string_view text) {
+    return std::ranges::any_of(names("<p>", "<b>", "<ul>", "<li>", "<strong>", "<h1>", "<h2>", "<h3>"),
+                               [&](std::string_view tag) { return trim(text).starts_with(tag); });
+}
+
+Readings read_markup(const std::string& text, const std::string& file, const Sources& sources,
+                     Warnings& warnings) {
+    // Only the first element can say that it is BattleScribe's, and Muster's own should not be parsed twice.
+    const std::string_view start = std::string_view(text).substr(0, 4096);
+    if (std::ranges::any_of(names("roster", "catalogue", "gameSystem"), [&](std::string_view name) {
+            return start.find(name) != std::string_view::npos;
+        })) {
+        if (std::optional<Army> army = read_battlescribe(text, file, sources, warnings)) {
+            army->id = slug(army->name);
+            return only(std::move(*army));
+        }
+    }
+    return only(read_xml(text, file, sources));
+}
+
+Readings read_lines(const std::string& text, const std::string& file, const Sources& sources,
+                    Warnings& warnings) {
+    if (is_dba_groups(text)) {
+        throw Unrecognised(
+            "This holds only the names of DBA's army groups. Import it together with the sheet of armies.",
+            file, 1);
+    }
+    if (Readings armies = read_dba_sheet(text, file, sources, warnings); !armies.empty()) {
+        return armies;
+    }
+    if (sources.headings.empty() && !sources.expects_collection && !sheets::is_under_headings(text)) {
+        const bool may_be_dba = !sources.given_list;
+        if (std::optional<ArmyList> list =
+                may_be_dba ? read_dba_expression(text, file, sources, warnings) : std::nullopt) {
+            return only(std::move(*list));
+        }
+        if (std::optional<Army> army = read_typed_army(text, file, sources, warnings)) {
+            return only(std::move(*army));
+        }
+    }
+    return only(read_csv(text, file, sources, warnings));
+}
+
+Readings read_text(const std::string& text, const std::string& file, const Sources& sources,
+                   Warnings& warnings) {
+    if (trim(text).empty()) {
+        throw Unrecognised("The file is empty.", file, 1);
+    }
+    if (is_xml(text) && !starts_as_post(text)) {
+        return read_markup(text, file, sources, warnings);
+    }
+    return is_json(text) ? read_meshwesh(text, file, sources, warnings)
+                         : read_lines(text, file, sources, warnings);
+}
+
+void give_name(Document& document, const std::string& name) {
+    if (slug(title_of(document)).empty()) {
+        set_title(document, name);
+    }
+    if (id_of(document).empty()) {
+        set_id(document, slug(title_of(document)));
+    }
+}
+
+Readings read_workbook(Zip& zip, const std::string& file, const Sources& sources, Warnings& warnings) {
+    const std::vector<sheets::Tab> tabs = sheets::tabs_of(zip, file);
+    Readings readings;
+    for (const sheets::Tab& tab : tabs) {
+        const std::string place = tabs.size() > 1 ? fmt::format("{} ({})", file, tab.name) : file;
+        try {
+            for (Reading& reading : read_lines(tab.text, place, sources, warnings)) {
+                reading.part = reading.part.empty() ? tab.name : reading.part;
+                readings.push_back(std::move(reading));
+            }
+        } catch (const Unrecognised& error) {
+            if (tabs.size() == 1) {
+                throw;
+            }
+            warnings.push_back({"Skipped this sheet. " + error.notice().message, place});
+        }
+    }
+    if (readings.empty()) {
+        throw Unrecognised(tabs.empty()
+                               ? "The workbook has no cells, or is not a spreadsheet."
+                               : "No sheet of the workbook has a row of headings, such as Troop and Column.",
+                           file);
+    }
+    for (Reading& reading : readings) {
+        give_name(reading.document,
+                  readings.size() > 1 && !slug(reading.part).empty() ? reading.part : name_from(file));
+    }
+    return readings;
+}
+
+Readings read_zip(std::string_view bytes, const std::string& file, const Sources& sources,
+                  Warnings& warnings) {
+    Zip zip(bytes, file);
+    if (sheets::is_workbook(zip)) {
+        return read_workbook(zip, file, sources, warnings);
+    }
+    std::vector<std::string> entries = zip.names();
+    std::erase_if(entries, [](const std::string& name) {
+        return name.ends_with('/') || name.starts_with("__MACOSX/");
+    });
+    const auto roster = std::ranges::find_if(entries, [&](const std::string& name) {
+        return entries.size() == 1 || fold(name).ends_with(".ros");
+    });
+    const std::string text = roster != entries.end() ? zip.text_of(*roster) : "";
+    std::optional<Army> army = is_xml(text) ? read_battlescribe(text, file, sources, warnings) : std::nullopt;
+    if (!army) {
+        throw Unrecognised(
+            "This zip file is neither a workbook nor a roster. Unpack it, and import what is in it.", file);
+    }
+    if (entries.size() > 1) {
+        warnings.push_back({fmt::format("Only {} was read, of the zip's {}.", in_quotes(*roster),
+                                        counted(std::ssize(entries), "file")),
+                            file});
+    }
+    return only(std::move(*army));
+}
+
+}  // namespace
 
 bool is_xml(std::string_view text) {
     return trim(text).starts_with('<');
 }
 
+std::vector<Reading> read_documents(std::string_view bytes, const std::string& file, const Sources& sources,
+                                    Warnings& warnings) {
+    const std::string text = is_zip(bytes) ? "" : decode_text(bytes, file);
+    Readings readings =
+        is_zip(bytes) ? read_zip(bytes, file, sources, warnings) : read_text(text, file, sources, warnings);
+    for (Reading& reading : readings) {
+        // Muster's own files say what they mean to, even where that is no id.
+        if (!is_xml(text) || slug(title_of(reading.document)).empty()) {
+            give_name(reading.document, name_from(file));
+        }
+    }
+    return readings;
+}
+
 Document read_document(std::string_view bytes, const std::string& file, const Sources& sources,
                        Warnings& warnings) {
-    const std::string text = decode_text(bytes, file);
-    if (trim(text).empty()) {
-        throw Error("The file is empty.", file, 1);
+    Warnings own;
+    Readings readings = read_documents(bytes, file, sources, own);
+    if (readings.size() > 1) {
+        throw Error(fmt::format("It holds {} documents, and one is needed here. Import it, and then name the "
+                                "one that you want.",
+                                readings.size()),
+                    file);
     }
-    return is_xml(text) ? read_xml(text, file, sources) : read_csv(text, file, sources, warnings);
+    append(warnings, std::move(own));
+    return std::move(readings[0].document);
 }
 
 }  // namespace muster

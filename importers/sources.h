@@ -17,11 +17,17 @@ struct Sources {
     /// The XML of a stored copy, by its content hash. May be unset, and gives nothing for an unknown hash.
     std::function<std::optional<std::string>(const std::string&)> copy;
 
+    /// The bytes of a file that lies beside the one being read, if there is one. May be unset.
+    std::function<std::optional<std::string>(const std::string& path)> neighbour;
+
     /// What the user gave, for a file that does not name its own. Either may be empty.
     Snapshot<Ruleset> given_rules;
     Snapshot<ArmyList> given_list;
     /// A spreadsheet of troops and figures is what someone owns, not an army.
     bool expects_collection = false;
+    /// What the user says that a spreadsheet's columns are, in order. "-" leaves one out, and "" leaves it as
+    /// it is.
+    std::vector<std::string> headings;
 
     [[nodiscard]] Snapshot<Ruleset> rules_for_unnamed() const {
         return given_rules ? given_rules : ruleset(std::string(default_ruleset));

@@ -10,7 +10,7 @@ namespace muster {
 
 std::string night_facts(const Night& night) {
     return join_present(
-        {counted(std::ssize(night.players), "player"), night.format.rules->name,
+        {counted(std::ssize(present_players(night)), "player"), night.format.rules->name,
          night.format.points ? night.format.points->text() + " points" : "", night.period.text(),
          night.region, night.theme, night.collection ? "figures from " + night.collection->name : ""},
         " · ");

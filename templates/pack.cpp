@@ -165,6 +165,7 @@ private:
     void add_packet(const Game& game, std::size_t side, const std::string& player) {
         Scenario scenario = game.scenario;
         scenario.sides.at(side).army.name += " (" + player + ")";
+        scenario.name += " · " + player;
         const std::optional<std::size_t> asked = std::exchange(options_.side, side);
         must_start_sheet_ = true;
         add_scenario(scenario);

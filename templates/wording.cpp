@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "model/armies/details.h"
+#include "model/core/ceilings.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "model/rules/distances.h"
@@ -24,20 +26,6 @@ std::string modifiers_text(const std::vector<Modifier>& modifiers, const Ruleset
         previous = &modifier;
     }
     return text.empty() ? "" : text + ".";
-}
-
-void add_details(std::vector<std::string>& lines, const std::vector<Detail>& details) {
-    for (const Detail& detail : details) {
-        std::vector<std::string> parts{detail.text};
-        for (const TypedStat& stat : detail.stats) {
-            parts.push_back(fmt::format("{} {}", stat.id, stat.value));
-        }
-        for (const Detail::Cost& cost : detail.costs) {
-            parts.push_back(fmt::format("{} {}", cost.amount.text(), cost.name));
-        }
-        lines.push_back(join_present({detail.name, join_present(parts, ", ")}, ": "));
-        add_details(lines, detail.details);
-    }
 }
 
 }  // namespace
@@ -125,7 +113,9 @@ std::string upgrade_text(const Troop& troop, const Upgrade& upgrade) {
 
 std::string unit_notes(const Unit& unit) {
     std::vector<std::string> lines{unit.notes};
-    add_details(lines, unit.details);
+    for (const DetailLine& line : detail_lines(unit.details)) {
+        lines.push_back(join_present({line.name, line.text}, ": "));
+    }
     return join_present(lines, "\n");
 }
 
@@ -176,6 +166,34 @@ std::string terrain_text(const TerrainType& terrain, const Ruleset& rules) {
     return join_present({terrain.impassable ? marked("Impassable", terrain.house) + "." : "",
                          modifiers_text(terrain.modifiers, rules), terrain.text},
                         " ");
+}
+
+std::string shortfall_text(const Army& army) {
+    const Totals totals = totals_of(army);
+    if (!has_points(*army.rules) || totals.points * 10 >= army.game.budget.value_or(Points()) * 9) {
+        return {};
+    }
+    return fmt::format("The army has {} of {} points: {}.", totals.points.text(), army.game.budget->text(),
+                       static_cast<std::size_t>(totals.units) + 2 >= ceiling::units / 2
+                           ? fmt::format("a random army stops short of {} units", ceiling::units / 2)
+                           : "its list and figures allow no more");
+}
+
+std::vector<std::string> limit_sentences(const std::vector<Limit>& limits, const Nouns& nouns) {
+    std::vector<std::string> sentences;
+    for (std::size_t index = 0; index < limits.size(); ++index) {
+        const Limit& limit = limits[index];
+        std::string text = sentence(limit, nouns);
+        if (index + 1 < limits.size() && limit.rule == "troop-minimum" &&
+            limits[index + 1].rule == "troop-maximum" && limits[index + 1].counted == limit.counted) {
+            const Decimal most = limits[++index].amount;
+            text = replace_all(text, "at least " + amount_text(limit.amount, limit.counted.measure, nouns),
+                               (limit.amount == most ? "" : limit.amount.text() + "–") +
+                                   amount_text(most, limit.counted.measure, nouns));
+        }
+        sentences.push_back(std::move(text));
+    }
+    return sentences;
 }
 
 }  // namespace muster

@@ -9,6 +9,9 @@ namespace muster {
 /// "8 units, 95 figures, 195 of 600 points", leaving out what the ruleset does not count.
 std::string totals_text(const Army& army, const Totals& totals);
 
+/// Says that a random army is more than a tenth short of its budget; empty if it is not.
+std::string shortfall_text(const Army& army);
+
 /// One statistic at a distance scale, marked if it is a house value; `absent` when the unit has none.
 std::string shown_stat(const Profile& unit, const Stat& stat, Ratio factor, std::string_view absent = {});
 
@@ -34,6 +37,9 @@ std::string unit_notes(const Unit& unit);
 
 /// "297–272 BC · Greece · home terrain hilly"
 std::string list_facts(const ArmyList& list);
+
+/// A sentence for each limit, but one for a minimum and the maximum that follows it: "Hoplites: 6–14 stands."
+std::vector<std::string> limit_sentences(const std::vector<Limit>& limits, const Nouns& nouns = {});
 
 /// "Error", "Warning" or "Waived"
 std::string finding_status(const Finding& finding);

@@ -282,7 +282,8 @@ private:
         texts("--table", night.tables, "N:rules=R,points=N,board=B", "A table's own rules, size or board");
         texts("--reroll", night.rerolls, "N|Na|Nb", "Roll a table again, or one of its armies");
         texts("--swap", night.swaps, "NAME,NAME", "Swap two players");
-        texts("--latecomer", night.latecomers, "NAME", "Add a player to the last round");
+        texts("--latecomer", night.latecomers, "NAME", "Add a player to the rounds still to be played");
+        texts("--leaver", night.leavers, "NAME", "Take a player out of them; their results stand");
         texts("--result", night.results, "N=a|b|draw", "Who won on a table");
         text("--next", night.next, "fresh|standings|rematch", "Add a round, paired so");
         text("--paper", request_.paper, "a4|letter", "The paper (default: a4)");
@@ -392,15 +393,25 @@ private:
              true);
 
         command("import", "Add files to the library: all of them, or none",
-                {"muster import gauls.csv", "muster import army.csv --list gauls"});
+                {"muster import gauls.csv", "muster import army.xlsx --list gauls",
+                 "muster import from-a-blog.txt --rules abc --dry-run"});
         command_->add_flag("--collection", request_.as_collection,
                            "Read spreadsheets of troops and figures as collections, not armies");
-        things("PATH", "Files, or folders of them", true);
+        text("--headings", request_.headings, "A,B,...",
+             "What a spreadsheet's columns are, in order; - leaves one out");
+        texts("--set", request_.corrections, "TROOP=TYPE|COLUMN",
+              "Correct a troop's type, or its column in a list");
+        command_->add_flag("--dry-run", request_.dry_run, "Show what was understood, and store nothing");
+        things("PATH",
+               "Muster XML, spreadsheets, typed armies, Meshwesh lists, DBA sheets, BattleScribe rosters, or "
+               "folders of them",
+               true);
         sources();
 
-        command("export", "Write a document to a file",
+        command("export", "Write a document as .xml, .csv, .txt, .md, .bbcode, .html or .pdf",
                 {"muster export heraclea -o heraclea.xml", "muster export epirots -o epirots.csv"});
         things("THING", "What to write", false);
+        text("--side", request_.side, "a|b", "For a scenario as text: leave out the other side's secrets");
         sources();
         text("-o,--output", request_.output, "FILE", "The file; .xml, .csv or .pdf picks the format", true);
     }

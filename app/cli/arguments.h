@@ -32,6 +32,7 @@ struct NightRequest {
     /// Each like "Ann,Bob".
     std::vector<std::string> swaps;
     std::vector<std::string> latecomers;
+    std::vector<std::string> leavers;
     std::string next;
 };
 
@@ -87,6 +88,11 @@ struct Request {
     std::vector<std::string> collections;
     bool stand_ins = false;
     bool as_collection = false;
+    /// For "import": what a spreadsheet's columns are, corrections each like "Hoplites=HI", and whether to
+    /// store nothing.
+    std::string headings;
+    std::vector<std::string> corrections;
+    bool dry_run = false;
     /// For "random": an army to complete, and the numbers of the only units of it to keep.
     std::string complete;
     std::optional<std::string> keep;

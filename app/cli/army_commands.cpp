@@ -96,6 +96,10 @@ Outcome random_armies(const Context& context, std::optional<Army> start) {
             set_title(army, fmt::format("{} {}", title_of(army), index + 1));
         }
         const std::vector<Finding> findings = check(army);
+        if (const std::string short_by = shortfall_text(std::get<Army>(army));
+            !short_by.empty() && index == 0) {
+            context.warnings.push_back({short_by});
+        }
         outcome.text += "\n" + document_text(army, findings);
         outcome.json["armies"].push_back(document_json(army, findings));
         if (!request.output.empty()) {

@@ -5,6 +5,7 @@
 #include "app/cli/choice.h"
 #include "app/cli/club_commands.h"
 #include "app/cli/field_options.h"
+#include "app/cli/import_command.h"
 #include "app/cli/plain_text.h"
 #include "app/jobs/transfer.h"
 #include "importers/sheets/vocabulary.h"
@@ -146,7 +147,10 @@ private:
             return show_collection(context(), *collection);
         }
         if (const auto* list = std::get_if<ArmyList>(&document)) {
-            const Army unraised = new_army(sources_.rules_for_unnamed(), Snapshot(*list));
+            const bool has_own_rules = !sources_.given_rules && library_.find(list->written_for);
+            const Army unraised =
+                new_army(has_own_rules ? sources_.ruleset(list->written_for) : sources_.rules_for_unnamed(),
+                         Snapshot(*list));
             return {list_text(unraised), list_json(unraised)};
         }
         const std::vector<Finding> findings = muster::check(document);
@@ -267,6 +271,14 @@ private:
         return outcome;
     }
 
+    [[nodiscard]] std::optional<std::size_t> side() const {
+        const std::string side = fold(request_.side);
+        if (!side.empty() && side != "a" && side != "b") {
+            throw Error(fmt::format("--side takes a or b, not {}.", in_quotes(request_.side)));
+        }
+        return side.empty() ? std::nullopt : std::optional<std::size_t>(side == "b");
+    }
+
     Outcome print() {
         PrintOptions options{.paper = choice<Paper>("--paper", request_.paper),
                              .ink = choice<Ink>("--ink", request_.ink),
@@ -277,12 +289,7 @@ private:
         for (const std::string& sheet : request_.sheets) {
             options.sheets.push_back(choice<SheetKind>("--sheets", sheet));
         }
-        if (const std::string side = fold(request_.side); !side.empty()) {
-            if (side != "a" && side != "b") {
-                throw Error(fmt::format("--side takes a or b, not {}.", in_quotes(request_.side)));
-            }
-            options.side = side == "a" ? 0 : 1;
-        }
+        options.side = side();
         std::vector<Document> documents;
         documents.reserve(request_.things.size());
         for (const std::string& thing : request_.things) {
@@ -333,21 +340,10 @@ private:
                 json};
     }
 
-    Outcome import_files() {
-        Outcome outcome{"", {{"imported", Json::array()}, {"warnings", Json::array()}}};
-        for (const Entry& entry : import_paths(library_, request_.things, sources_, warnings_)) {
-            outcome.text += fmt::format("Imported the {} {} as {}\n", name_of(entry.kind),
-                                        in_quotes(entry.name), entry.id);
-            outcome.json["imported"].push_back(entry_json(entry));
-        }
-        for (const Notice& warning : warnings_) {
-            outcome.json["warnings"].push_back(notice_json(warning));
-        }
-        return outcome;
-    }
+    Outcome import_files() { return import_paths(context()); }
 
     Outcome export_file() {
-        export_to_file(library_, open(request_.things.at(0)), sources_, request_.output, warnings_);
+        export_to_file(library_, open(request_.things.at(0)), sources_, request_.output, warnings_, side());
         return {fmt::format("Wrote {}\n", request_.output), {{"file", request_.output}}};
     }
 

@@ -254,6 +254,8 @@ Json list_json(const Army& unraised) {
               {"enemies", list.enemies},
               {"allies", list.allies},
               {"region", or_null(list.region)},
+              {"themes", list.themes},
+              {"home_terrain", or_null(list.home_terrain)},
               {"relaxed", bind_list(&list, *unraised.rules, {}).relaxed},
               {"rules", unraised.rules->id},
               {"troops", Json::array()}};

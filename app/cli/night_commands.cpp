@@ -106,7 +106,11 @@ GameFormat format_of(const Context& context, GameFormat format, const std::strin
 
 void change(const Context& context, Night& night, const Catalogue& lists) {
     const NightRequest& asked = context.request.night;
-    const int round = context.request.round.value_or(rounds_of(night));
+    const int round = context.request.round.value_or(round_in_play(night));
+    if (round > rounds_of(night)) {
+        throw Error(fmt::format("{} has {}, so there is no round {}.", night.name,
+                                counted(rounds_of(night), "round"), round));
+    }
     for (const std::string& typed : asked.tables) {
         const auto [table, format] = halves("--table", typed, ':', "3:rules=abc,points=30");
         if (!context.request.things.empty() || context.request.round) {
@@ -116,10 +120,13 @@ void change(const Context& context, Night& night, const Catalogue& lists) {
         }
         // For a new night it is one of the settings that the seed goes with.
         game_at(night, round, table_number(table)).format = format_of(context, night.format, format);
-        roll_night(night, lists, round);
+        roll_night(night, lists, rounds_of(night));
     }
     for (const std::string& name : asked.latecomers) {
         add_latecomer(night, lists, {name});
+    }
+    for (const std::string& name : asked.leavers) {
+        withdraw_player(night, lists, name);
     }
     for (const std::string& typed : asked.swaps) {
         const auto [one, other] = halves("--swap", typed, ',', "Ann,Bob");
@@ -136,6 +143,11 @@ void change(const Context& context, Night& night, const Catalogue& lists) {
     for (const std::string& typed : asked.results) {
         const auto [table, result] = halves("--result", typed, '=', "2=a");
         game_at(night, round, table_number(table)).result = choice<Result>("--result", result);
+    }
+    if (const auto open = std::ranges::count(night.games, std::optional<Result>(), &Game::result);
+        open > 0 && asked.next == "standings") {
+        context.warnings.push_back(
+            {fmt::format("The standings lack the results of {}.", counted(open, "game"))});
     }
     if (!asked.next.empty()) {
         add_round(night, lists, choice<Pairing>("--next", asked.next));
@@ -213,7 +225,8 @@ Outcome club_night(const Context& context, std::optional<Night> saved) {
     change(context, night, lists);
     Outcome outcome = show_night(night);
     if (!request.things.empty() && (!options.round || !request.night.next.empty())) {
-        options.round = rounds_of(night) > 0 ? std::optional(rounds_of(night)) : std::nullopt;
+        const int round = request.night.next.empty() ? round_in_play(night) : rounds_of(night);
+        options.round = round > 0 ? std::optional(round) : std::nullopt;
     }
     if (fold(request.output).ends_with(".xml")) {
         export_to_file(context.library, documents.front(), context.sources, request.output, context.warnings);

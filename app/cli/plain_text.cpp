@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <utility>
+#include "templates/text/markup.h"
 
 #include "model/armies/columns.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
-#include "model/rules/distances.h"
 #include "model/scenarios/deploy.h"
 #include "model/scenarios/special_rules.h"
 #include "model/scenarios/zones.h"
@@ -17,30 +17,7 @@
 namespace muster::cli {
 namespace {
 
-using Rows = std::vector<std::vector<std::string>>;
-
-/// Lines the cells up in columns, leaving out those that are empty all the way down.
-std::string aligned(const Rows& rows, std::string_view indent = "  ") {
-    constexpr std::size_t widest_column = 48;
-    std::vector<std::size_t> widths;
-    for (const auto& row : rows) {
-        widths.resize(std::max(widths.size(), row.size()));
-        for (std::size_t index = 0; index < row.size(); ++index) {
-            widths[index] = std::clamp(code_points(row[index]).size(), widths[index], widest_column);
-        }
-    }
-    std::string text;
-    for (const auto& row : rows) {
-        std::string line(indent);
-        for (std::size_t index = 0; index < row.size(); ++index) {
-            if (widths[index] > 0) {
-                line += fmt::format("{:<{}}  ", row[index], widths[index]);
-            }
-        }
-        text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
-    }
-    return text;
-}
+using Rows = TextRows;
 
 std::string with_house_note(const std::string& text) {
     const bool has_mark = text.find(house_mark) != std::string::npos;
@@ -61,39 +38,13 @@ std::string army_heading(const Army& army) {
 std::string units_text(const Army& army) {
     const Ruleset& rules = *army.rules;
     const std::vector<Profile> profiles = profiles_of(army);
-    std::vector<const Stat*> stats;
-    Rows rows{{"Unit", rules.sized ? "Figs" : "", has_points(rules) ? "Points" : ""}};
-    for (const Stat& stat : rules.stats) {
-        if (std::ranges::none_of(
-                profiles, [&](const Profile& unit) { return find_id(unit.stats, stat.id) != nullptr; })) {
-            continue;
-        }
-        stats.push_back(&stat);
-        rows[0].push_back(stat.heading);
-    }
-    std::optional<std::size_t> command;
-    for (const Profile& unit : profiles) {
-        if (shows_commands(army) && std::exchange(command, unit.command) != unit.command) {
-            rows.push_back({command_title(army, unit.command) + ":"});
-        }
-        const Role* role = find_id(rules.roles, unit.role);
-        std::vector<std::string> remarks = upgrade_names(unit);
-        remarks.push_back(role != nullptr ? fold(role->name) : "");
-        const std::string aside = join_present(remarks, ", ");
-        rows.push_back({unit.unit->name + (aside.empty() ? "" : " (" + aside + ")"),
-                        rules.sized ? std::to_string(unit.size.figures) : "",
-                        has_points(rules) ? marked(unit.points.text(), unit.house_points) : ""});
-        for (const Stat* stat : stats) {
-            rows.back().push_back(shown_stat(unit, *stat, distance_factor(rules, army.scale), "-"));
-        }
-    }
     std::vector<std::string> benefits;
     benefits.reserve(army.benefits.size());
     for (const std::string& id : army.benefits) {
         benefits.push_back(find_id(rules.benefits, id)->name);
     }
     const std::string general = join_present({"  Legendary general", join(benefits, ", ")}, ": ") + "\n";
-    std::string text = (profiles.empty() ? "" : aligned(rows)) + (army.legendary ? general : "");
+    std::string text = (profiles.empty() ? "" : aligned(unit_rows(army))) + (army.legendary ? general : "");
     for (const std::string& choice : choice_texts(army)) {
         text += fmt::format("  Option: {}\n", choice);
     }
@@ -195,6 +146,7 @@ std::string list_text(const Army& unraised) {
     const ArmyList& list = *unraised.list;
     std::string text = fmt::format("{}, under {}\n", join_present({list.name, list.period.text()}, ", "),
                                    unraised.rules->name);
+    text += list.about.empty() ? "" : list.about + "\n";
     for (const ColumnTally& column : tally_columns(unraised)) {
         Rows rows;
         for (const TroopTally& troop : column.troops) {
@@ -205,9 +157,11 @@ std::string list_text(const Army& unraised) {
                             rows.empty() ? "  (none)\n" : aligned(rows));
     }
     text += "\n";
-    for (const Limit& limit : list.limits) {
-        text += sentence(limit) + "\n";
+    for (const std::string& limit :
+         limit_sentences(limits_under(list, *unraised.rules), unraised.rules->nouns)) {
+        text += limit + "\n";
     }
+    text += list.roster_notes.empty() ? "" : list.roster_notes + "\n";
     for (const std::string& relaxed : bind_list(&list, *unraised.rules, {}).relaxed) {
         text += relaxed + "\n";
     }

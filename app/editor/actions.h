@@ -14,6 +14,8 @@ enum class Action {
     open_part,
     find,
     import_files,
+    import_folder,
+    import_clipboard,
     export_file,
     export_pdf,
     export_picture,

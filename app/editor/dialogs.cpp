@@ -75,7 +75,8 @@ std::optional<Sources> ask_list_and_rules(FormDialog& dialog, std::string_view v
     auto* list_choice = dialog.add("List", new ChoiceInput(&dialog, "List"));
     auto* rules_choice = dialog.add("Rules", new ChoiceInput(&dialog, "Rules"));
     list_choice->show(lists, list != nullptr ? std::string_view(list->id) : lists.front().id);
-    rules_choice->show(options_of(library.search({Kind::ruleset})), default_ruleset);
+    rules_choice->show(options_of(library.search({Kind::ruleset})),
+                       list != nullptr && !list->written_for.empty() ? list->written_for : default_ruleset);
     return dialog.ask<Sources>(verb, [&] {
         Sources sources = library.sources();
         sources.given_rules = sources.ruleset(rules_choice->chosen());
@@ -101,11 +102,6 @@ std::optional<Army> ask_new_army(wxWindow* parent, Library& library, const ArmyL
     FormDialog dialog(parent, "New army");
     const std::optional<Sources> chosen = ask_list_and_rules(dialog, "Create", library, list);
     return chosen ? std::optional(new_army(chosen->given_rules, chosen->given_list)) : std::nullopt;
-}
-
-std::optional<Sources> ask_sheet_sources(wxWindow* parent, Library& library, const ArmyList* list) {
-    FormDialog dialog(parent, "Which list is this army from?");
-    return ask_list_and_rules(dialog, "Read", library, list);
 }
 
 std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library) {

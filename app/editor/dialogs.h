@@ -10,9 +10,6 @@ namespace muster::editor {
 /// `list`, if given, is offered first, whether or not it is in the library.
 std::optional<Army> ask_new_army(wxWindow* parent, Library& library, const ArmyList* list);
 
-/// The library as a source, with the list and ruleset that a spreadsheet of units is for.
-std::optional<Sources> ask_sheet_sources(wxWindow* parent, Library& library, const ArmyList* list);
-
 std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library);
 
 /// Another army for one side of a scenario.

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "app/editor/dialogs.h"
 #include "app/editor/file_dialogs.h"
 #include "app/editor/print/printer.h"
 #include "app/editor/widgets/background.h"
@@ -29,34 +28,46 @@ void FileActions::open(const std::string& thing) {
         tabs_.open(thing);
         return;
     }
-    const std::optional<Sources> sources = sources_for({thing});
-    if (!sources) {
-        return;
+    if (is_musters_own(thing)) {
+        Warnings warnings;
+        tabs_.start(open_thing(library_, thing, library_.sources(), warnings));
+        report("", warnings);
+    } else if (std::optional<Agreed> agreed = preview_import(&tabs_, library_, {{thing}}, "Open");
+               agreed && agreed->arrivals.size() == 1) {
+        tabs_.start(std::move(agreed->arrivals.front().document));
+    } else if (agreed) {
+        store(std::move(*agreed));
     }
-    Warnings warnings;
-    tabs_.start(open_thing(library_, thing, *sources, warnings));
-    report("", warnings);
 }
 
 void FileActions::import_files() {
-    const std::vector<std::string> paths = ask_files_to_read(&tabs_, "Import to library");
-    const std::optional<Sources> sources = sources_for(paths);
-    if (paths.empty() || !sources) {
-        return;
+    if (const std::vector<std::string> paths = ask_files_to_read(&tabs_, "Import to library");
+        !paths.empty()) {
+        import_offer({paths});
     }
+}
+
+void FileActions::import_folder() {
+    if (const std::optional<std::string> path = ask_folder(&tabs_, "Import a folder")) {
+        import_offer({{*path}});
+    }
+}
+
+void FileActions::import_offer(const Offer& offer) {
+    if (std::optional<Agreed> agreed = preview_import(&tabs_, library_, offer, "Import")) {
+        store(std::move(*agreed));
+    }
+}
+
+void FileActions::store(Agreed agreed) {
+    const wxBusyCursor busy;
+    // The preview has shown the warnings so far.
     Warnings warnings;
-    const std::vector<Entry> imported = import_paths(library_, paths, *sources, warnings);
+    const std::vector<Entry> imported = store_arrivals(library_, std::move(agreed.arrivals), warnings);
     tabs_.open(imported.back().id);
     report(fmt::format("Imported {}.",
                        imported.size() == 1 ? imported[0].name : counted(std::ssize(imported), "document")),
            warnings);
-}
-
-std::optional<Sources> FileActions::sources_for(const std::vector<std::string>& paths) {
-    const Sources sources = library_.sources();
-    const bool must_ask =
-        std::ranges::any_of(paths, [&](const std::string& path) { return is_army_sheet(path, sources); });
-    return must_ask ? ask_sheet_sources(&tabs_, library_, tabs_.list_in_front()) : sources;
 }
 
 void FileActions::export_pdf(DocumentTab& tab) {
@@ -108,7 +119,9 @@ void FileActions::export_file(DocumentTab& tab) {
         return;
     }
     Warnings warnings;
-    export_to_file(library_, document, library_.sources(), *path, warnings);
+    const bool holds_everything = fold(*path).ends_with(".xml") || kind_of(document) != Kind::scenario;
+    export_to_file(library_, document, library_.sources(), *path, warnings,
+                   holds_everything ? std::nullopt : tab.print_options().side);
     report(fmt::format("Wrote {}.", *path), warnings);
 }
 

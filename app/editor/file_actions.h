@@ -1,6 +1,7 @@
 // The File menu's dealings with files: it asks which, does the job, and reports in the notice bar.
 #pragma once
 
+#include "app/editor/import_preview.h"
 #include "app/editor/tabs.h"
 #include "model/core/error.h"
 
@@ -16,14 +17,16 @@ public:
     void open(const std::string& thing);
     void open_files();
     void import_files();
+    void import_folder();
+    /// Stores it, if the user agrees to the preview.
+    void import_offer(const Offer& offer);
     void export_pdf(DocumentTab& tab);
     void print(DocumentTab& tab);
     void export_picture(DocumentTab& tab);
     void export_file(DocumentTab& tab);
 
 private:
-    /// Asks for a list and ruleset if any of the files needs them. Empty when cancelled.
-    std::optional<Sources> sources_for(const std::vector<std::string>& paths);
+    void store(Agreed agreed);
     void report(const std::string& news, const Warnings& warnings);
 
     Library& library_;

@@ -67,7 +67,8 @@ std::optional<std::string> ask_one_file(wxWindow* parent, std::string_view title
 
 std::vector<std::string> ask_files_to_read(wxWindow* parent, std::string_view title) {
     wxFileDialog dialog(parent, to_wx(title), last_folder(), {},
-                        L"Muster's XML, and CSV|*.xml;*.csv;*.tsv;*.XML;*.CSV|All files|*",
+                        L"All files|*|Muster's XML|*.xml|Spreadsheets|*.csv;*.tsv;*.xlsx;*.ods|BattleScribe "
+                        L"rosters|*.ros;*.rosz",
                         wxFD_OPEN | wxFD_FILE_MUST_EXIST | wxFD_MULTIPLE);
     if (dialog.ShowModal() != wxID_OK) {
         return {};
@@ -97,7 +98,16 @@ std::optional<std::string> ask_export_path(wxWindow* parent, const Document& doc
         kind_of(document) == Kind::collection) {
         formats.push_back({L"CSV, for spreadsheets", L"csv"});
     }
+    append(formats, {{L"Plain text", L"txt"},
+                     {L"Markdown", L"md"},
+                     {L"BBCode, for forums", L"bbcode"},
+                     {L"HTML, for a blog", L"html"}});
     return ask_path(parent, L"Export", document, formats);
+}
+
+std::optional<std::string> ask_folder(wxWindow* parent, std::string_view title) {
+    wxDirDialog dialog(parent, to_wx(title), last_folder(), wxDD_DEFAULT_STYLE | wxDD_DIR_MUST_EXIST);
+    return dialog.ShowModal() == wxID_OK ? std::optional(from_wx(dialog.GetPath())) : std::nullopt;
 }
 
 std::optional<std::string> ask_picture_path(wxWindow* parent) {
@@ -107,7 +117,8 @@ std::optional<std::string> ask_picture_path(wxWindow* parent) {
 }
 
 std::optional<std::string> ask_sheet_path(wxWindow* parent, std::string_view title) {
-    return ask_one_file(parent, title, L"Text and CSV|*.txt;*.csv;*.tsv;*.TXT;*.CSV|All files|*");
+    return ask_one_file(parent, title,
+                        L"Text and spreadsheets|*.txt;*.csv;*.tsv;*.xlsx;*.ods;*.TXT;*.CSV|All files|*");
 }
 
 }  // namespace muster::editor

@@ -13,6 +13,7 @@ namespace muster::editor {
 
 std::vector<std::string> ask_files_to_read(wxWindow* parent, std::string_view title);
 
+std::optional<std::string> ask_folder(wxWindow* parent, std::string_view title);
 std::optional<std::string> ask_picture_path(wxWindow* parent);
 
 /// These give a path that ends in the extension of its format, and ask before replacing a file.

@@ -12,6 +12,8 @@
 #include "app/editor/menus.h"
 #include "app/editor/refight_dialog.h"
 #include "app/editor/start_page.h"
+#include "app/editor/widgets/clipboard.h"
+#include "app/editor/widgets/drop_target.h"
 #include "app/editor/widgets/form_dialog.h"
 #include "model/core/text.h"
 #include "model/lists/list_edits.h"
@@ -116,6 +118,9 @@ void MainWindow::lay_out() {
     column->Add(notices_, wxSizerFlags().Expand());
     column->Add(halves, wxSizerFlags(1).Expand());
     root->SetSizer(column);
+    accept_drops(root, [this](const std::vector<std::string>& paths, const std::string& text) {
+        attempt([&] { import_offer({paths, text}); });
+    });
 }
 
 void MainWindow::bind_file_menu() {
@@ -149,11 +154,10 @@ void MainWindow::bind_file_menu() {
             tabs_->open(*id).show_print_view();
         }
     });
-    on(wxID_OPEN, [this] { files().open_files(); });
-    on(menu_id(Action::import_files), [this] {
-        files().import_files();
-        shelf_->refresh();
-    });
+    on(wxID_OPEN, [this] { bring_in([this] { files().open_files(); }); });
+    on(menu_id(Action::import_files), [this] { bring_in([this] { files().import_files(); }); });
+    on(menu_id(Action::import_folder), [this] { bring_in([this] { files().import_folder(); }); });
+    on(menu_id(Action::import_clipboard), [this] { import_offer({.pasted = clipboard_text()}); });
     on_document(
         wxID_SAVE, [this](DocumentTab& tab) { tabs_->save(tab); },
         // A cell that is still being typed has not changed the document yet.
@@ -167,6 +171,15 @@ void MainWindow::bind_file_menu() {
     on_document(menu_id(Action::export_file), [this](DocumentTab& tab) { files().export_file(tab); });
     on(wxID_CLOSE, [this] { tabs_->close_current(); });
     on(wxID_EXIT, [this] { Close(); });
+}
+
+void MainWindow::bring_in(const std::function<void()>& job) {
+    job();
+    shelf_->refresh();
+}
+
+void MainWindow::import_offer(const Offer& offer) {
+    bring_in([&] { files().import_offer(offer); });
 }
 
 void MainWindow::bind_edit_menu() {
@@ -196,10 +209,15 @@ void MainWindow::bind_edit_menu() {
 void MainWindow::bind_army_menu() {
     for (int id = menu_id(Action::cut); id <= menu_id(Action::allies); ++id) {
         const auto find_action = [this, action = static_cast<Action>(id)] {
-            const std::function<void()> for_text = text_action(action);
-            return for_text || tabs_->current() == nullptr
-                       ? for_text
-                       : tabs_->current()->current_view().action_for(action);
+            std::function<void()> found = text_action(action);
+            if (!found && tabs_->current() != nullptr) {
+                found = tabs_->current()->current_view().action_for(action);
+            }
+            // Where nothing else takes a paste, it is an import.
+            if (!found && action == Action::paste) {
+                found = [this] { import_offer({.pasted = clipboard_text()}); };
+            }
+            return found;
         };
         Bind(
             wxEVT_MENU,

@@ -21,6 +21,9 @@ public:
 private:
     void lay_out();
     void bind_file_menu();
+    /// Runs a job that may add to the library.
+    void bring_in(const std::function<void()>& job);
+    void import_offer(const Offer& offer);
     void bind_edit_menu();
     void bind_army_menu();
     void bind_view_menu();

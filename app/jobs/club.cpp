@@ -37,6 +37,14 @@ std::vector<Snapshot<ArmyList>> lists_for(std::vector<Snapshot<ArmyList>> lists,
     if (lists.empty()) {
         throw Error("No list is of that year. Give another, or name a list.");
     }
+    const auto is_foreign = [&](const Snapshot<ArmyList>& list) {
+        const std::vector<const Trait*> own =
+            nation_traits(*wish.rules, nation_called(*wish.rules, wish.dice.nation));
+        return std::ranges::none_of(own, [&](const Trait* nation) { return nation->id == list->nation; });
+    };
+    if (!wish.dice.nation.empty() && !std::ranges::all_of(lists, is_foreign)) {
+        std::erase_if(lists, is_foreign);
+    }
     if (!wish.collection) {
         return lists;
     }

@@ -28,14 +28,6 @@ T open_document(Library& library, const std::string& thing, Sources sources, War
     return std::get<T>(std::move(document));
 }
 
-/// Whether a path is a spreadsheet of units. It names no list or ruleset, so the user must.
-bool is_army_sheet(const std::string& path, const Sources& sources);
-
-/// Imports files, and the .xml, .csv and .tsv files in folders, in one transaction. They may refer to each
-/// other.
-std::vector<Entry> import_paths(Library& library, const std::vector<std::string>& paths,
-                                const Sources& sources, Warnings& warnings);
-
 /// Writes a file whole or not at all, and never over the library.
 void write_output(const Library& library, const std::string& path, std::string_view bytes);
 
@@ -44,8 +36,9 @@ std::size_t print_to_file(Library& library, const std::vector<Document>& documen
                           const PrintOptions& options, const std::string& path, Warnings& warnings,
                           const Progress& progress = {});
 
-/// The extension picks the format: .xml, .csv, .pdf or .svg.
+/// The extension picks the format: .xml, .csv, .txt, .md, .bbcode, .html, .pdf or .svg. With a `side`, a
+/// scenario is written without the other's secrets.
 void export_to_file(Library& library, const Document& document, const Sources& sources,
-                    const std::string& path, Warnings& warnings);
+                    const std::string& path, Warnings& warnings, std::optional<std::size_t> side = {});
 
 }  // namespace muster

@@ -24,7 +24,7 @@ public:
         if (count_ == 0) {
             throw Error("There are headings, but no units under them.", sheet_.file, sheet_.header.line);
         }
-        army_.game.budget.reset();
+        read_settings();
         place_generals();
         if (!sheet_.has(Heading::general) && !sheet_.has(Heading::role) && give_general_if_missing(army_)) {
             warnings_.push_back({"There is no General column, so the general is with the first unit.",
@@ -34,6 +34,30 @@ public:
     }
 
 private:
+    void read_settings() {
+        const auto once = [&](Heading heading) { return said_once(sheet_, heading); };
+        army_.name = once(Heading::army).text(Heading::army);
+        army_.year = once(Heading::dates).period(Heading::dates).from;
+        army_.game = {
+            once(Heading::game_scale).whole(Heading::game_scale, 1, ceiling::game_scale).value_or(1),
+            once(Heading::budget).amount(Heading::budget)};
+        if (army_.game.budget.value_or(Points()) < Points()) {
+            once(Heading::budget).fail(Heading::budget, "a budget cannot be below 0.");
+        }
+        for (const std::string& choice : words(once(Heading::choices).text(Heading::choices), ",;")) {
+            try {
+                set_choice(army_, choice, true);
+            } catch (const Error&) {
+                warnings_.push_back(
+                    {fmt::format("The choice {} is not on offer, and was left out.", in_quotes(choice)),
+                     sheet_.file, once(Heading::choices).line()});
+            }
+        }
+        if (!sheet_.has(Heading::choices)) {
+            take_needed_choices(army_);
+        }
+    }
+
     void add_row(const Record& record) {
         const int copies = record.whole(Heading::count, 0, static_cast<int>(ceiling::units)).value_or(1);
         if (count_ + copies > static_cast<int>(ceiling::units)) {
@@ -114,9 +138,11 @@ private:
     [[nodiscard]] const Troop* coded_troop(const Record& record) const {
         const std::string typed = record.text(Heading::type);
         const auto is_neutral = [&](std::string_view name) { return fold(name) == fold(typed); };
-        return std::ranges::any_of(names_of<TroopType>, is_neutral)
-                   ? nullptr
-                   : find_id(army_.rules->troops, slug(typed));
+        if (std::ranges::any_of(names_of<TroopType>, is_neutral)) {
+            return nullptr;
+        }
+        const Troop* coded = find_id(army_.rules->troops, slug(typed));
+        return coded != nullptr || meaning_of<TroopType>(typed) ? coded : troops_.find(typed);
     }
 
     Unit read_unit(const Record& record) {

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include "importers/glossary.h"
 #include "importers/sheets/forms.h"
 #include "importers/sheets/record.h"
 #include "model/core/ceilings.h"

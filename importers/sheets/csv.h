@@ -7,12 +7,12 @@
 
 namespace muster {
 
-/// `text` is UTF-8. Gives a list, an army or a collection, named after `file`. Throws `Error` with the line
-/// and cause.
+/// `text` is UTF-8. Gives a list, an army or a collection, with no name unless a cell has one. Throws `Error`
+/// with the line and cause.
 Document read_csv(std::string_view text, const std::string& file, const Sources& sources, Warnings& warnings);
 
-/// Tells by its headings alone. Throws `Error` when it has none.
-bool is_army_csv(std::string_view text, const std::string& file, const Ruleset& rules);
+/// Whether it has the headings of a list or a collection, which an army may need to be read first.
+bool is_list_csv(std::string_view text, const Ruleset& rules);
 
 /// A list, an army or a collection; anything else throws `Error`. A list's typed values are those for
 /// `rules`. Whatever a spreadsheet cannot hold is named in `warnings`.

@@ -1,4 +1,4 @@
-// The forms that a spreadsheet can take. The documents come back with no name.
+// The forms that a spreadsheet can take. A document has no name unless a cell gives one.
 #pragma once
 
 #include "importers/sheets/sheet.h"

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "importers/glossary.h"
 #include "importers/sheets/vocabulary.h"
 #include "model/core/ceilings.h"
 #include "model/core/error.h"

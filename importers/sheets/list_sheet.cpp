@@ -31,6 +31,7 @@ public:
             }
             Troop& troop = add(record, Heading::troop, *column);
             read_sizes(record, troop);
+            set_years(troop.available, years_in(record));
             troop.nation = slug(record.text(Heading::nation));
             troop.notes = record.text(Heading::notes);
             troop.overrides = record.overrides(rules_);
@@ -100,9 +101,42 @@ private:
                                         troop.max_size.value_or(ceiling::figures));
     }
 
+    static Period years_in(const Record& record) {
+        Period years = record.period(Heading::dates);
+        years.from = record.text(Heading::from).empty() ? years.from : record.year(Heading::from);
+        years.to = record.text(Heading::to).empty() ? years.to : record.year(Heading::to);
+        if (years.to && years.from > years.to) {
+            record.fail(record.text(Heading::to).empty() ? Heading::dates : Heading::to,
+                        fmt::format("{} is before {}. A year BC needs its BC or its minus sign.",
+                                    years.to->text(), years.from->text()));
+        }
+        return years;
+    }
+
+    /// Its own cell, else its title, else the span of its troops if they all have years.
+    [[nodiscard]] Period list_years() const {
+        const Period stated = sheet_.has(Heading::list_dates)
+                                  ? said_once(sheet_, Heading::list_dates).period(Heading::list_dates)
+                                  : Period::found_in(sheet_.title);
+        Period span = years_of(list_.troops.front().available);
+        for (const Troop& troop : list_.troops) {
+            const Period own = years_of(troop.available);
+            span = {std::min(span.from, own.from),
+                    span.to && own.to ? std::max(span.to, own.to) : std::nullopt};
+        }
+        return stated != Period() ? stated : span;
+    }
+
     ArmyList finish() {
         if (list_.troops.empty()) {
             throw Error("There are headings, but no troops under them.", sheet_.file, sheet_.header.line);
+        }
+        const auto once = [&](Heading heading) { return said_once(sheet_, heading).text(heading); };
+        list_.name = once(Heading::list);
+        list_.period = list_years();
+        list_.region = once(Heading::region);
+        for (const std::string& enemy : words(once(Heading::enemies), ",;")) {
+            list_.enemies.insert(list_.enemies.end(), slug(enemy).empty() ? 0 : 1, slug(enemy));
         }
         return std::move(list_);
     }

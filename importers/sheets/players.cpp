@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "importers/encoding.h"
 #include "importers/sheets/rows.h"
 #include "importers/sheets/vocabulary.h"
+#include "importers/sheets/workbook.h"
+#include "importers/typed/typed_line.h"
 #include "model/core/ceilings.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -15,7 +16,12 @@ namespace {
 using sheets::Row;
 
 constexpr std::size_t most_rows = 2 * ceiling::players;
-constexpr auto name_headings = names("name", "names", "player", "players", "player-name", "full-name");
+constexpr auto name_headings = names("name", "names", "player", "players", "player-name", "full-name",
+                                     "your-name", "member", "first-name", "forename", "given-name", "who");
+constexpr auto surname_headings = names("last-name", "surname", "family-name");
+/// A sheet with these alone has lost its names.
+constexpr auto other_headings =
+    names("email", "e-mail", "email-address", "phone", "timestamp", "army", "last-name", "surname");
 constexpr auto army_headings = names("army", "own-army", "brings");
 
 template <class Headings>
@@ -34,10 +40,12 @@ std::vector<PlayerRow> under_headings(const std::vector<Row>& rows, std::size_t 
                                       const std::string& file, Warnings& warnings) {
     const std::size_t name = column_of(rows[header], name_headings);
     const std::size_t army = column_of(rows[header], army_headings);
+    const std::size_t surname = column_of(rows[header], surname_headings);
     std::vector<PlayerRow> players;
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Row& row = rows[index];
-        if (row.cells == rows[header].cells || row.cells.front().starts_with("sep=")) {
+        if (row.cells == rows[header].cells || row.cells.front().starts_with("sep=") ||
+            row.cells.front().starts_with("```")) {
             continue;
         }
         if (index < header || cell(row, name).empty() || sheets::is_total(cell(row, name)) ||
@@ -47,7 +55,9 @@ std::vector<PlayerRow> under_headings(const std::vector<Row>& rows, std::size_t 
                                 file, row.line});
         } else {
             players.push_back(
-                {cell(row, name), army < rows[header].cells.size() ? cell(row, army) : "", row.line});
+                {join_present(
+                     {cell(row, name), surname < rows[header].cells.size() ? cell(row, surname) : ""}, " "),
+                 army < rows[header].cells.size() ? cell(row, army) : "", row.line});
         }
     }
     return players;
@@ -74,13 +84,18 @@ std::vector<PlayerRow> players_in(const std::string& text, const std::string& fi
     if (lines.unclosed_quote != 0) {
         throw Error("A quotation mark opens here and never closes.", file, lines.unclosed_quote);
     }
+    if (lines.rows.size() > 1 &&
+        std::ranges::any_of(words(join(lines.rows[0].cells, ","), ",;|"),
+                            [](const std::string& word) { return contains(other_headings, slug(word)); })) {
+        throw Error("The sheet has headings, but none of them is Name or Player.", file, lines.rows[0].line);
+    }
     std::vector<PlayerRow> players;
     for (const Row& row : lines.rows) {
         const std::string line = join_present(row.cells, " ");
         for (const std::string& name :
              lines.rows.size() == 1 ? words(text, ",;\t\n") : std::vector{join(words(line, ";"), " ")}) {
-            if (!name.empty() && !name.starts_with('#')) {
-                players.push_back({name, "", row.line});
+            if (!slug(name).empty() && !name.starts_with('#') && !name.starts_with("```")) {
+                players.push_back({std::string(without_bullet(name)), "", row.line});
             }
         }
     }
@@ -90,7 +105,13 @@ std::vector<PlayerRow> players_in(const std::string& text, const std::string& fi
 }  // namespace
 
 std::vector<PlayerRow> read_players(std::string_view bytes, const std::string& file, Warnings& warnings) {
-    std::vector<PlayerRow> players = players_in(decode_text(bytes, file), file, warnings);
+    const std::vector<sheets::Tab> tabs = sheets::tabs_in(bytes, file);
+    std::vector<PlayerRow> players =
+        tabs.empty() ? std::vector<PlayerRow>() : players_in(tabs.front().text, file, warnings);
+    if (tabs.size() > 1) {
+        warnings.push_back(
+            {fmt::format("Only the first sheet, {}, was read.", in_quotes(tabs.front().name)), file});
+    }
     if (players.empty()) {
         throw Error("The file names no players. Put one name on each line.", file, 1);
     }

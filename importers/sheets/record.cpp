@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "importers/glossary.h"
+#include "importers/sheets/workbook.h"
 #include "model/core/ceilings.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -27,6 +29,22 @@ std::optional<Decimal> parse_scientific(std::string_view digits) {
     return scaled == factor.of_rounded_up(*value) ? std::optional(scaled) : std::nullopt;
 }
 
+/// "dec-24", "24/12/2025"
+bool is_date(const std::string& typed) {
+    constexpr auto months =
+        names("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
+    const std::vector<std::string> parts = words(typed, "-/. ");
+    return typed == date_cell || std::ranges::find_first_of(parts, months) != parts.end() ||
+           (parts.size() == 3 && (parts[0].size() == 4 || parts[2].size() == 4));
+}
+
+std::string date_text(const std::string& typed) {
+    return fmt::format(
+        "{} is a date, which is what a spreadsheet makes of a size such as 12-24. Format the column as text, "
+        "and type it again.",
+        typed == date_cell ? "this" : in_quotes(typed));
+}
+
 }  // namespace
 
 std::string Record::cell(std::size_t column) const {
@@ -49,6 +67,9 @@ Decimal Record::number(std::size_t column, const std::string& typed) const {
         }
     }
     const auto value = parse_scientific(digits);
+    if (!value && is_date(fold(typed))) {
+        fail_at(column, date_text(typed));
+    }
     if (!value) {
         fail_at(column,
                 fmt::format("{} is not a number of up to 9 digits and 3 decimals.", in_quotes(typed)));
@@ -79,6 +100,9 @@ std::pair<std::optional<int>, std::optional<int>> Record::range(Heading heading)
     if (typed.empty()) {
         return {};
     }
+    if (is_date(typed)) {
+        fail(heading, date_text(text(heading)));
+    }
     const auto size = [&](const std::string& part) { return whole_in(heading, part, 1, ceiling::figures); };
     if (typed.ends_with('+')) {
         return {size(typed.substr(0, typed.size() - 1)), std::nullopt};
@@ -88,6 +112,46 @@ std::pair<std::optional<int>, std::optional<int>> Record::range(Heading heading)
         fail(heading, fmt::format("{} is not a size such as 12-24.", in_quotes(text(heading))));
     }
     return {size(ends.front()), size(ends.back())};
+}
+
+std::optional<Year> Record::year(Heading heading) const {
+    const std::string typed = text(heading);
+    const std::optional<Year> year =
+        Year::parse(typed.ends_with(".0") ? typed.substr(0, typed.size() - 2) : typed);
+    if (!typed.empty() && !year) {
+        fail(heading, fmt::format("{} is not a year such as 280 BC, -280 or AD 43. There is no year 0.",
+                                  in_quotes(typed)));
+    }
+    return year;
+}
+
+Period Record::period(Heading heading) const {
+    const std::string typed = fold(text(heading));
+    const std::string first = typed.substr(0, typed.find(' '));
+    const std::optional<Year> rest = Year::parse(typed.substr(first.size()));
+    if (rest && (first == "from" || first == "until" || first == "to")) {
+        return first == "from" ? Period{rest, {}} : Period{{}, rest};
+    }
+    // "-280 to -275", "-280--275"
+    const std::string range = replace_all(typed, " to ", "-");
+    const std::size_t dash = range.find('-', 1);
+    if (range.starts_with('-') && dash != std::string::npos && Year::parse(range.substr(0, dash)) &&
+        Year::parse(range.substr(dash + 1))) {
+        return {Year::parse(range.substr(0, dash)), Year::parse(range.substr(dash + 1))};
+    }
+    const Period found = Period::found_in(typed);
+    return found.from ? found : Period{year(heading), year(heading)};
+}
+
+std::optional<Decimal> Record::amount(Heading heading) const {
+    return text(heading).empty() ? std::nullopt
+                                 : std::optional(number(sheet_.columns.at(heading), text(heading)));
+}
+
+Record said_once(const Sheet& sheet, Heading heading) {
+    const auto found = std::ranges::find_if(
+        sheet.rows, [&](const Row& row) { return !Record(sheet, row).text(heading).empty(); });
+    return {sheet, found != sheet.rows.end() ? *found : sheet.rows.at(0)};
 }
 
 bool Record::ticked(Heading heading) const {

@@ -16,6 +16,11 @@ public:
     [[nodiscard]] std::optional<int> whole(Heading heading, int lowest, int highest) const;
     /// "12-24", "12 to 24", "12+" or "16".
     [[nodiscard]] std::pair<std::optional<int>, std::optional<int>> range(Heading heading) const;
+    /// "280 BC", "280BCE" or "-280".
+    [[nodiscard]] std::optional<Year> year(Heading heading) const;
+    /// "280-275 BC", "from 100 BC" or one year.
+    [[nodiscard]] Period period(Heading heading) const;
+    [[nodiscard]] std::optional<Decimal> amount(Heading heading) const;
     [[nodiscard]] bool ticked(Heading heading) const;
 
     template <NamedEnum E>
@@ -53,5 +58,9 @@ private:
     const Sheet& sheet_;
     const Row& row_;
 };
+
+/// The first row that has anything under a heading, for what is said once for the whole sheet. Else its first
+/// row, which it must have.
+Record said_once(const Sheet& sheet, Heading heading);
 
 }  // namespace muster::sheets

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "importers/unrecognised.h"
 #include "model/core/ceilings.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -36,6 +37,7 @@ struct HeaderPlace {
     char delimiter = ',';
     std::size_t row = 0;
     std::size_t headings = 0;
+    bool is_missing = false;
 };
 
 HeaderPlace find_header(std::string_view text) {
@@ -50,6 +52,46 @@ HeaderPlace find_header(std::string_view text) {
         }
     }
     return best;
+}
+
+/// With no heading that Muster knows, the first of the widest rows. A blank one is put above a row that has
+/// numbers.
+HeaderPlace guess_header(std::string_view text) {
+    HeaderPlace best = find_header(text);
+    std::size_t widest = best.headings > 0 ? most_rows : 0;
+    for (const char delimiter : {'\t', ';', ',', '|'}) {
+        const std::vector<Row> rows =
+            split_rows(text.substr(0, bytes_searched_for_header), delimiter, 3).rows;
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            if (rows[index].cells.size() > widest) {
+                widest = rows[index].cells.size();
+                best = {delimiter, index, 0,
+                        std::ranges::any_of(rows[index].cells, [](const std::string& cell) {
+                            return parse_int(cell).has_value();
+                        })};
+            }
+        }
+    }
+    return best;
+}
+
+Rows rows_under(std::string_view text, const HeaderPlace& place) {
+    Rows all = split_rows(text, place.delimiter, most_rows);
+    if (place.is_missing && place.row < all.rows.size()) {
+        const Row blank{all.rows[place.row].line, std::vector<std::string>(all.rows[place.row].cells.size())};
+        all.rows.insert(all.rows.begin() + static_cast<std::ptrdiff_t>(place.row), blank);
+    }
+    return all;
+}
+
+Row with_headings(Row header, const std::vector<std::string>& given) {
+    header.cells.resize(std::max(header.cells.size(), given.size()));
+    for (std::size_t index = 0; index < given.size(); ++index) {
+        if (!given[index].empty()) {
+            header.cells[index] = given[index];
+        }
+    }
+    return header;
 }
 
 const Stat* stat_under(const Ruleset& rules, const std::string& heading) {
@@ -91,7 +133,7 @@ void map_columns(Sheet& sheet, const Ruleset& rules, Warnings& warnings) {
             }
         } else if (const Stat* stat = stat_under(rules, cell)) {
             is_new = sheet.stat_columns.emplace(stat->id, index).second;
-        } else if (!cell.empty()) {
+        } else if (!cell.empty() && cell != "-") {
             warnings.push_back(
                 {fmt::format("The column {} means nothing to Muster, and was left out.", in_quotes(cell)),
                  sheet.file, sheet.header.line});
@@ -142,13 +184,33 @@ std::string stat_heading(const Ruleset& rules, const Stat& stat) {
     return meaning_of<Heading>(stat.name) ? fmt::format("{} ({})", stat.name, rules.id) : stat.name;
 }
 
-Sheet find_sheet(std::string_view text, const std::string& file, const Ruleset& rules, Warnings& warnings) {
+bool is_under_headings(std::string_view text) {
     const HeaderPlace place = find_header(text);
-    Rows all = split_rows(text, place.delimiter, most_rows);
-    if (place.headings == 0 || place.row >= all.rows.size()) {
-        throw Error(
+    if (place.headings != 1) {
+        return place.headings > 1;
+    }
+    const auto [header, next] = first_rows(text);
+    const bool is_counted = !next.cells.empty() &&
+                            parse_int(next.cells[0].substr(0, next.cells[0].find_first_of(" x"))) &&
+                            !parse_int(next.cells[0]);
+    return !is_counted && (header.cells.size() > 1 || place.row < 3);
+}
+
+std::pair<Row, Row> first_rows(std::string_view text) {
+    const HeaderPlace place = guess_header(text);
+    std::vector<Row> rows = rows_under(text.substr(0, bytes_searched_for_header), place).rows;
+    rows.resize(std::max(rows.size(), place.row + 2));
+    return {rows[place.row], rows[place.row + 1]};
+}
+
+Sheet find_sheet(std::string_view text, const std::string& file, const Ruleset& rules, Warnings& warnings,
+                 const std::vector<std::string>& given) {
+    const HeaderPlace place = guess_header(text);
+    Rows all = rows_under(text, place);
+    if (place.row >= all.rows.size() || heading_count(with_headings(all.rows[place.row], given)) == 0) {
+        throw Unrecognised(
             "No row of headings was found. A list needs Troop and Column, or Required, Standard, Limited and "
-            "Special; an army needs Troop.",
+            "Special; an army needs Troop, or lines such as \"16 Hoplites\".",
             file, 1);
     }
     if (all.unclosed_quote != 0) {
@@ -163,16 +225,24 @@ Sheet find_sheet(std::string_view text, const std::string& file, const Ruleset& 
         refuse_long_cell(row, file);
     }
 
-    Sheet sheet{.file = file, .header = all.rows[place.row]};
+    const Row as_typed = all.rows[place.row];
+    Sheet sheet{.file = file, .header = with_headings(as_typed, given)};
     map_columns(sheet, rules, warnings);
     for (std::size_t index = 0; index < all.rows.size(); ++index) {
         Row& row = all.rows[index];
-        const std::string& first = first_text(row);
-        if (row.cells == sheet.header.cells || first.starts_with("sep=")) {
+        if (row.cells == as_typed.cells || first_text(row).starts_with("sep=") ||
+            first_text(row).starts_with("```")) {
             continue;
         }
+        const std::string& first = first_text(row);
+        if (index < place.row && sheet.title.empty()) {
+            sheet.title = join_present(row.cells, " ");
+        }
         const bool is_comment = first.starts_with("# ") && row.cells.size() < sheet.header.cells.size();
-        if (index < place.row || is_total(first) || is_comment) {
+        const bool is_rule = std::ranges::all_of(row.cells, [](const std::string& cell) {
+            return cell.find_first_not_of("-=:") == std::string::npos;
+        });
+        if (index < place.row || is_total(first) || is_comment || is_rule) {
             warnings.push_back(
                 {fmt::format("Passed over the row {}, as a title, comment or total.", in_quotes(first)), file,
                  row.line});

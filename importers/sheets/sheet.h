@@ -19,12 +19,23 @@ struct Sheet {
     std::map<std::string, std::size_t> stat_columns;
     /// Below the header, without blank rows, totals or repeats of the header.
     std::vector<Row> rows;
+    /// The first line above the header.
+    std::string title;
 
     [[nodiscard]] bool has(Heading heading) const { return columns.contains(heading); }
 };
 
-/// Finds the delimiter and the row of headings. Throws `Error` when there is none.
-Sheet find_sheet(std::string_view text, const std::string& file, const Ruleset& rules, Warnings& warnings);
+/// Finds the delimiter and the row of headings, over which any that are `given` are laid. Throws
+/// `Unrecognised` when there is none.
+Sheet find_sheet(std::string_view text, const std::string& file, const Ruleset& rules, Warnings& warnings,
+                 const std::vector<std::string>& given = {});
+
+/// Whether there is a row of headings, and not just a typed army with a word such as "Troops" above it.
+bool is_under_headings(std::string_view text);
+
+/// The row of headings, or what may be one, and the row below it. The first is blank if the rows start at
+/// once.
+std::pair<Row, Row> first_rows(std::string_view text);
 
 /// The heading under which a statistic is written. It names the ruleset where the plain name has another
 /// meaning.

@@ -1,7 +1,6 @@
 #include "importers/sheets/vocabulary.h"
 
 #include <map>
-#include <span>
 
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -39,6 +38,12 @@ Synonyms<Heading> synonyms(Heading /*tag*/) {
         {Heading::notes, "comments, remarks, description"},
         {Heading::owned, "figures owned"},
         {Heading::figure_size, "scale, figure scale, mm, size mm, height"},
+        {Heading::from,
+         "start, start year, from year, year from, date from, first year, start date, earliest"},
+        {Heading::to, "until, end, end year, to year, year to, date to, last year, end date, latest"},
+        {Heading::dates, "dates, period, date range"},
+        {Heading::list, "list, list name"},
+        {Heading::list_dates, "list dates"},
         {Heading::required, "req, required troops"},
         {Heading::standard, "std, standard troops"},
         {Heading::limited, "ltd, lim, limited troops"},
@@ -130,19 +135,6 @@ std::map<std::string, E> dictionary() {
     return meanings;
 }
 
-/// The longest phrase wins, so that "light cavalry" is not read as "cavalry".
-std::optional<TroopType> type_among(const std::vector<std::string>& parts) {
-    constexpr std::size_t longest_phrase = 3;
-    for (std::size_t length = std::min(longest_phrase, parts.size()); length > 0; --length) {
-        for (std::size_t start = 0; start + length <= parts.size(); ++start) {
-            if (const auto type = meaning_of<TroopType>(join(std::span(parts).subspan(start, length), " "))) {
-                return type;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
 template <NamedEnum E>
@@ -207,17 +199,6 @@ std::optional<bool> yes_or_no(std::string_view typed) {
 bool is_total(std::string_view typed) {
     return contains(names("total", "subtotal", "grandtotal", "armytotal", "totalpoint", "totalfigure", "sum"),
                     key_of(typed));
-}
-
-Description described_by(std::string_view name) {
-    const std::vector<std::string> parts = words(slug(name), "-");
-    Description description{.type = type_among(parts).value_or(Description().type)};
-    for (const std::string& part : parts) {
-        if (part.size() > 1) {
-            description.training = meaning_of<Training>(part).value_or(description.training);
-        }
-    }
-    return description;
 }
 
 }  // namespace muster::sheets

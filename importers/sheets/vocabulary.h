@@ -35,6 +35,18 @@ enum class Heading {
     notes,
     owned,
     figure_size,
+    from,
+    to,
+    dates,
+    army,
+    ruleset,
+    list,
+    list_dates,
+    region,
+    enemies,
+    budget,
+    game_scale,
+    choices,
     required,
     standard,
     limited,
@@ -46,7 +58,9 @@ constexpr auto enum_names(Heading /*tag*/) {
     return names("Unit", "Troop", "Column", "Type", "Training", "Grade", "Weapons", "Armour", "Shield",
                  "Min figures", "Max figures", "Usual figures", "Army min", "Army max", "Figures", "Bases",
                  "Models", "Count", "Points", "Points per", "General", "Role", "Upgrades", "Command",
-                 "Nation", "Notes", "Owned", "Figure size", "Required", "Standard", "Limited", "Special");
+                 "Nation", "Notes", "Owned", "Figure size", "From", "To", "Years", "Army name", "Ruleset",
+                 "Army list", "List years", "Region", "Enemies", "Budget", "Game scale", "Choices",
+                 "Required", "Standard", "Limited", "Special");
 }
 
 /// Defined for Heading, Column, TroopType, Arm, Training, Grade, Weapon, Armour and Per.
@@ -64,9 +78,5 @@ std::optional<bool> yes_or_no(std::string_view typed);
 
 /// Whether a cell opens a row of totals.
 bool is_total(std::string_view typed);
-
-/// The default description, changed by what a troop's name gives away: "Numidian light cavalry", "LI
-/// Barbarian Allies".
-Description described_by(std::string_view name);
 
 }  // namespace muster::sheets

@@ -63,6 +63,13 @@ public:
         }
     }
 
+    /// What is true of the whole document goes on the first row.
+    void set_once(Heading heading, std::string text) {
+        if (rows_.size() == 1) {
+            set(heading, std::move(text));
+        }
+    }
+
     [[nodiscard]] std::string text() {
         std::vector<std::vector<std::string>> lines(rows_.size() + 1);
         for (const auto& [place, heading] : headings_) {
@@ -116,19 +123,28 @@ std::string list_csv(const ArmyList& list, const Ruleset& rules, Warnings& warni
         table.set(Heading::nation, troop.nation);
         table.set(Heading::notes, troop.notes);
         table.set(troop.overrides);
-        has_conditions = has_conditions || !troop.available.is_always();
+        const Period years = years_of(troop.available);
+        table.set(Heading::from, years.from ? years.from->text() : "");
+        table.set(Heading::to, years.to ? years.to->text() : "");
+        table.set_once(Heading::list, list.name);
+        table.set_once(Heading::ruleset, rules.id == default_ruleset ? "" : rules.id);
+        table.set_once(Heading::list_dates, list.period.text());
+        table.set_once(Heading::region, list.region);
+        table.set_once(Heading::enemies, join(list.enemies, ", "));
+        Condition undated = troop.available;
+        set_years(undated, {});
+        has_conditions = has_conditions || !undated.is_always();
         has_other_rules = has_other_rules || std::ranges::any_of(troop.overrides, [&](const Override& o) {
                               return o.rules != rules.id;
                           });
     }
     warn_left_out(
-        {list.period.text().empty() ? "" : "dates", list.about.empty() ? "" : "background",
-         list.enemies.empty() && list.allies.empty() ? "" : "enemies and allies",
-         list.limits.empty() ? "" : "proportions", list.strict_sizes ? "strict sizes" : "",
-         has_conditions ? "choices and conditions" : "", has_other_rules ? "values for other rulesets" : "",
-         list.nation.empty() ? "" : "nation",
-         list.region.empty() && list.home_terrain.empty() ? "" : "region and home terrain",
-         list.men_per_figure ? "figure scale" : "", list.for_hire ? "being for hire" : "",
+        {list.about.empty() && list.roster_notes.empty() && list.themes.empty() ? "" : "background",
+         list.allies.empty() ? "" : "allies", list.limits.empty() ? "" : "proportions and other limits",
+         list.strict_sizes ? "strict sizes" : "", has_conditions ? "choices and conditions" : "",
+         has_other_rules ? "values for other rulesets" : "", list.nation.empty() ? "" : "nation",
+         list.home_terrain.empty() ? "" : "home terrain", list.men_per_figure ? "figure scale" : "",
+         list.for_hire ? "being for hire" : "",
          std::ranges::all_of(list.troops, [](const Troop& t) { return t.upgrades.empty(); }) ? ""
                                                                                              : "upgrades"},
         warnings);
@@ -140,14 +156,9 @@ void warn_of_army(const Army& army, Warnings& warnings) {
         return std::ranges::any_of(units, holds);
     };
     warn_left_out(
-        {army.rules->id == default_ruleset
-             ? ""
-             : fmt::format("the ruleset (read it with --rules {})", army.rules->id),
-         army.list ? fmt::format("the list (read it with --list {})", army.list->id) : "",
-         army.game == GameSize() ? "" : "the size of game", army.year ? "the year" : "",
-         army.legendary ? "the legendary general" : "", army.notes.empty() ? "" : "the army's notes",
-         army.waivers.empty() ? "" : "waivers", army.choices.empty() ? "" : "choices",
-         army.scale == Scale() ? "" : "basing and distances", army.seed ? "the seed" : "",
+        {army.legendary ? "the legendary general" : "", army.notes.empty() ? "" : "the army's notes",
+         army.waivers.empty() ? "" : "waivers", army.scale == Scale() ? "" : "basing and distances",
+         army.seed ? "the seed" : "",
          any_unit([](const Profile& unit) { return !unit.unit->contingent.empty(); }) ? "contingents" : "",
          army.headcounts.empty() ? "" : "historical numbers",
          army.list && std::ranges::any_of(army.list->contingents,
@@ -191,6 +202,13 @@ std::string army_csv(const Army& army, Warnings& warnings) {
             table.set(profile.entry->overrides);
         }
         table.set(unit.overrides);
+        table.set_once(Heading::army, army.name);
+        table.set_once(Heading::ruleset, army.rules->id == default_ruleset ? "" : army.rules->id);
+        table.set_once(Heading::list, army.list ? army.list->id : "");
+        table.set_once(Heading::dates, army.year ? army.year->text() : "");
+        table.set_once(Heading::budget, army.game.budget ? army.game.budget->text() : "");
+        table.set_once(Heading::game_scale, army.game.scale == 1 ? "" : std::to_string(army.game.scale));
+        table.set_once(Heading::choices, join(army.choices, ", "));
     }
     warn_of_army(army, warnings);
     return table.text();

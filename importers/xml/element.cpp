@@ -40,7 +40,13 @@ std::string allowed_text(const std::vector<std::string_view>& names) {
 
 }  // namespace
 
-Source::Source(std::string_view text, std::string file) : text_(text), file_(std::move(file)), buffer_(text) {
+Source::Source(std::string_view text, std::string file) : text_(text), file_(std::move(file)) {
+    if (text.size() > ceiling::nodes &&
+        static_cast<std::size_t>(std::ranges::count(text, '<') + std::ranges::count(text, '=')) >
+            2 * ceiling::nodes) {
+        throw Error(fmt::format("The XML has more elements than the limit of {}.", ceiling::nodes), file_);
+    }
+    buffer_ = text;
     const pugi::xml_parse_result result =
         tree_.load_buffer_inplace(buffer_.data(), buffer_.size(),
                                   pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);

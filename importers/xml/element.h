@@ -21,6 +21,10 @@ public:
     Source(std::string_view text, std::string file);
 
     [[nodiscard]] Element root() const;
+
+    /// For another program's XML, in which anything unknown is passed over.
+    [[nodiscard]] pugi::xml_node foreign_root() const { return tree_.document_element(); }
+
     /// `name` is an element's or attribute's name, as pugixml holds it.
     [[nodiscard]] int line_of(const char* name) const;
 

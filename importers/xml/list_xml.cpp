@@ -136,6 +136,7 @@ void describe(Element& element, Limit& limit) {
     element.optional("severity", limit.severity);
     element.optional("because", limit.because);
     element.optional("message", limit.message);
+    element.optional("rules", limit.rules);
     element.child("compared", limit.compared.has_value(), [&](Element& compared) {
         describe_quantity(compared, limit.compared ? *limit.compared : limit.compared.emplace());
     });
@@ -163,7 +164,10 @@ void describe(Element& element, ArmyList& list, Links& /*links*/) {
     element.optional("for-hire", list.for_hire);
     element.optional("enemies", list.enemies);
     element.optional("allies", list.allies);
+    element.optional("written-for", list.written_for);
     element.text("about", list.about);
+    element.text("roster-notes", list.roster_notes);
+    element.each("theme", list.themes, [](Element& child, std::string& theme) { child.text(theme); });
     element.each("choice", list.choices);
     element.each("contingent", list.contingents, describe_contingent);
     element.at_most("troop", ceiling::troops);

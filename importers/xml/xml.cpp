@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "importers/unrecognised.h"
 #include "importers/xml/image_xml.h"
 #include "importers/xml/parts.h"
 #include "model/core/text.h"
@@ -250,10 +251,14 @@ pugi::xml_node write_tree(pugi::xml_document& tree, const Document& document, Co
 Kind root_kind(const Element& root) {
     const auto kind = from_name<Kind>(root.name());
     if (!kind) {
-        root.fail(
-            fmt::format("This XML is not Muster's: it starts with <{}>, not <ruleset>, <list>, <army>, "
-                        "<scenario>, <collection> or <club-night>.",
-                        root.name()));
+        try {
+            root.fail(
+                fmt::format("This XML is not Muster's: it starts with <{}>, not <ruleset>, <list>, <army>, "
+                            "<scenario>, <collection> or <club-night>.",
+                            root.name()));
+        } catch (const Error& error) {
+            throw Unrecognised(error.notice().message, error.notice().file, error.notice().line);
+        }
     }
     return *kind;
 }

@@ -100,8 +100,8 @@ std::string unused_name(const Army& army, const std::string& name) {
 }
 
 Army new_army(Snapshot<Ruleset> rules, Snapshot<ArmyList> list) {
-    Army army{
-        .name = list ? list->name + " army" : "New army", .rules = std::move(rules), .list = std::move(list)};
+    Army army{.name = list ? list->name : "New", .rules = std::move(rules), .list = std::move(list)};
+    army.name += contains(words(fold(army.name)), "army") ? "" : " army";
     army.game.budget = army.rules->usual_budget;
     if (army.list && find_id(army.rules->nations, army.list->nation) != nullptr) {
         army.nation = army.list->nation;
@@ -330,6 +330,32 @@ void set_choice(Army& army, std::string_view choice, bool taken) {
             }
         }
         army.choices.push_back(path[depth]->id);
+    }
+}
+
+void take_needed_choices(Army& army) {
+    std::set<std::string> troops;
+    for (const Unit* unit : units_of(army)) {
+        troops.insert(unit->troop);
+    }
+    const std::function<void(const Condition&)> meet = [&](const Condition& condition) {
+        if (condition.test == Test::none || is_on_offer(army, condition)) {
+            return;
+        }
+        if (condition.test == Test::chosen) {
+            set_choice(army, condition.choice, true);
+        }
+        std::ranges::for_each(
+            std::span(condition.parts)
+                .first(condition.test == Test::any ? std::min<std::size_t>(1, condition.parts.size())
+                                                   : condition.parts.size()),
+            meet);
+    };
+    for (const Troop& troop :
+         army.list && !army.list->choices.empty() ? std::span(army.list->troops) : std::span<const Troop>()) {
+        if (troops.contains(troop.id)) {
+            meet(availability(*army.list, troop));
+        }
     }
 }
 

@@ -62,6 +62,9 @@ void set_upgrade(Army& army, UnitId unit, std::string_view upgrade, bool taken);
 /// Taking an option takes those above it, and gives up any that it excludes.
 void set_choice(Army& army, std::string_view choice, bool taken);
 
+/// Takes whichever of its list's choices put its units' troops on offer.
+void take_needed_choices(Army& army);
+
 /// Replaces any earlier waiver of the same finding.
 void waive(Army& army, Waiver waiver);
 void unwaive(Army& army, std::string_view finding_key);

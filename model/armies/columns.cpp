@@ -47,6 +47,45 @@ std::string sizes_text(const Ruleset& rules, const Troop& troop, const Profile& 
     return size_text(troop.description.type, sizes.min, sizes.max);
 }
 
+/// "Army: 2–6 stands", from the list's own counts. It is "shared" if other troops count towards them too.
+std::string own_count_text(const Army& army, const Troop& troop) {
+    std::vector<const Limit*> counts;
+    for (const Limit& limit : army.list->limits) {
+        const std::vector<Clause>& clauses = limit.counted.of.clauses;
+        if (limit.counted.measure == Measure::bases && !clauses.empty() && clauses[0].facet == Facet::troop) {
+            counts.push_back(&limit);
+        }
+    }
+    const auto troops_of = [](const Limit* limit) -> const std::vector<std::string>& {
+        return limit->counted.of.clauses[0].values;
+    };
+    const auto cap = std::ranges::find_if(counts, [&](const Limit* limit) {
+        return limit->bound == Bound::at_most && contains(troops_of(limit), troop.id);
+    });
+    if (cap == counts.end()) {
+        return {};
+    }
+    Decimal least;
+    Decimal taken_by_others;
+    for (const Limit* limit : counts) {
+        const std::vector<std::string>& troops = troops_of(limit);
+        if (limit->bound == Bound::at_least && troops == std::vector{troop.id}) {
+            least = limit->amount;
+        } else if (limit->bound == Bound::at_least && !contains(troops, troop.id) &&
+                   contains(troops_of(*cap), troops[0])) {
+            taken_by_others = std::max(taken_by_others, limit->amount);
+        }
+    }
+    const Decimal most = (*cap)->amount - taken_by_others;
+    if (most == Decimal() && (*cap)->counted.of.clauses.size() > 1) {
+        return "Only as the general";
+    }
+    return fmt::format("Army: {}{}{}{}", least == most ? "" : least.text() + "–",
+                       amount_text(most, Measure::bases, army.rules->nouns),
+                       troops_of(*cap).size() > 1 ? ", shared" : "",
+                       (*cap)->counted.of.clauses.size() > 1 ? ", and the general" : "");
+}
+
 void add_list_terms(TroopTally& tally, const Army& army, const Profiler& profiler, const Troop& troop) {
     if (const Contingent* contingent = find_id(army.list->contingents, troop.contingent)) {
         tally.contingent = fmt::format("{}: {}", contingent->hired ? "Hired" : "Allies", contingent->name);
@@ -54,6 +93,9 @@ void add_list_terms(TroopTally& tally, const Army& army, const Profiler& profile
     const ArmyRange range = army_range(profiler, *army.rules, troop, army.game.scale);
     if (range.min || range.max) {
         tally.in_army = "Army: " + size_text(troop.description.type, range.min, range.max);
+    }
+    if (!uses_columns(*army.list, *army.rules)) {
+        tally.in_army = own_count_text(army, troop);
     }
     for (const Upgrade& upgrade : troop.upgrades) {
         tally.upgrades.push_back(upgrade.name);
@@ -80,9 +122,11 @@ std::string offered_troop(const Army& army, const Unit& unit) {
 }
 
 std::vector<ColumnTally> tally_columns(const Army& army) {
+    const bool do_columns_bind = !army.list || uses_columns(*army.list, *army.rules);
     std::vector<ColumnTally> columns;
     for (const Column column : every<Column>()) {
-        columns.push_back({column, column_rule_text(column, army.game.scale)});
+        columns.push_back({column, do_columns_bind ? column_rule_text(column, army.game.scale)
+                                                   : "By the list's own counts"});
     }
     const auto tally = [&](Column column) -> ColumnTally& {
         return columns[static_cast<std::size_t>(column)];
@@ -97,7 +141,7 @@ std::vector<ColumnTally> tally_columns(const Army& army) {
         }
     }
     for (ColumnTally& column : columns) {
-        for (const Column other : capping_columns(column.column)) {
+        for (const Column other : capping_columns(do_columns_bind ? column.column : Column::standard)) {
             column.cap = column.cap.value_or(0) + tally(other).figures;
         }
     }
@@ -106,7 +150,8 @@ std::vector<ColumnTally> tally_columns(const Army& army) {
         const Column column = army.list ? troop->column : Column::standard;
         const Condition available = army.list ? availability(*army.list, *troop) : Condition();
         const bool offered = is_on_offer(army, units, available);
-        const UnitRange range = offered ? unit_range(column, army.game.scale) : UnitRange();
+        const UnitRange range =
+            offered && do_columns_bind ? unit_range(column, army.game.scale) : UnitRange();
         const int count = taken[troop->id];
         const Unit unit = raise_unit(army, profiler, *troop);
         const Profile profile = profiler.of(unit);

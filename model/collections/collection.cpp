@@ -65,7 +65,10 @@ void add_type_pools(std::vector<Pool>& pools, const Pool& shared, const std::vec
             continue;
         }
         for (std::size_t index = 0; index < before; ++index) {
-            Pool& pool = own > 0 ? made.emplace_back(Pool(made[index])) : made[index];
+            if (own > 0) {
+                made.push_back(made[index]);
+            }
+            Pool& pool = own > 0 ? made.back() : made[index];
             pool.troops.push_back(troop);
             pool.figures += own;
         }

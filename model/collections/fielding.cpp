@@ -1,5 +1,6 @@
 #include "model/collections/fielding.h"
 
+#include <algorithm>
 #include "model/armies/army_edits.h"
 #include "model/armies/totals.h"
 #include "model/generator/generator.h"

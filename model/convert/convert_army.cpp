@@ -174,6 +174,11 @@ private:
         if (related_ || typed == nullptr) {
             return;
         }
+        if (before.description == nullptr && override_for(unit.overrides, to_.id) == nullptr) {
+            unit.overrides.push_back({to_.id, before.points, Per::unit});
+            note(unit.id, "It keeps its price.");
+            return;
+        }
         if (before.description != nullptr && !before.alone && unit.upgrades.empty()) {
             if (const Description rated = as_rated(original_, before); rated != *before.description) {
                 unit.description = rated;

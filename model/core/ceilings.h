@@ -7,6 +7,10 @@
 namespace muster::ceiling {
 
 inline constexpr std::size_t file_bytes = std::size_t{64} * 1024 * 1024;
+/// What a zip expands to, or the files of a folder come to.
+inline constexpr std::size_t expanded_bytes = 4 * file_bytes;
+/// Elements of XML or values of JSON in one file. Each takes far more room in memory than in the file.
+inline constexpr std::size_t nodes = 4'000'000;
 inline constexpr std::size_t cell_bytes = 100'000;
 inline constexpr int nesting = 64;
 inline constexpr std::size_t units = 2000;

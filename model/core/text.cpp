@@ -52,6 +52,9 @@ bool is_letter_or_digit(char32_t character) {
 }  // namespace
 
 bool is_utf8(std::string_view text) {
+    if (is_ascii(text)) {
+        return true;
+    }
     while (!text.empty()) {
         if (take_character(text) < 0) {
             return false;
@@ -69,16 +72,35 @@ std::string clean_text(std::string_view text) {
 }
 
 std::string one_line(std::string_view text) {
-    return join(words(clean_text(text), "\n"), " ");
+    const std::string clean = clean_text(text);
+    return clean.find('\n') == std::string::npos ? std::string(trim(clean)) : join(words(clean, "\n"), " ");
 }
 
 std::string fold(std::string_view text) {
     constexpr int options = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK |
                             UTF8PROC_LUMP | UTF8PROC_IGNORE;
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
+        std::string lower(text);
+        std::ranges::transform(lower, lower.begin(), [](char c) {
+            return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+        });
+        return lower.find("  ") == std::string::npos ? std::string(trim(lower)) : join(words(lower), " ");
+    }
     return join(words(mapped(utf8(code_points(text)), options)), " ");
 }
 
 std::string slug(std::string_view name) {
+    if (is_ascii(name)) {
+        std::string plain;
+        for (const char c : fold(name)) {
+            if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9')) {
+                plain += c;
+            } else if (c != '\'' && !plain.empty() && plain.back() != '-') {
+                plain += '-';
+            }
+        }
+        return plain.ends_with('-') ? plain.substr(0, plain.size() - 1) : plain;
+    }
     std::u32string characters = code_points(fold(name));
     std::erase(characters, U'\'');
     std::ranges::replace_if(

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "model/core/decimal.h"
 #include "model/core/text.h"
 
@@ -22,7 +23,82 @@ bool take_era(std::string& text, std::string_view era) {
     return false;
 }
 
+/// A number in some text, and what stands round it.
+struct Mention {
+    int number = 0;
+    /// -1 for BC, 1 for AD, 0 if it does not say.
+    int era = 0;
+    bool starts_range = false;
+};
+
+int era_of(std::string_view word) {
+    if (word == "bc" || word == "bce") {
+        return -1;
+    }
+    return word == "ad" || word == "ce" ? 1 : 0;
+}
+
+/// Runs of digits, runs of letters, and single marks.
+std::vector<std::string> tokens_of(std::string_view text) {
+    const auto kind = [](char c) { return (c >= '0' && c <= '9' ? 1 : 0) + (c >= 'a' && c <= 'z' ? 2 : 0); };
+    std::vector<std::string> tokens;
+    char last = ' ';
+    for (const char c : replace_all(replace_all(fold(text), "b.c.", "bc"), "a.d.", "ad")) {
+        if (kind(c) != 0 && kind(c) == kind(last)) {
+            tokens.back() += c;
+        } else if (c != ' ') {
+            tokens.emplace_back(1, c);
+        }
+        last = c;
+    }
+    return tokens;
+}
+
+std::vector<Mention> mentions_in(std::string_view text) {
+    const std::vector<std::string> tokens = tokens_of(text);
+    const auto token = [&](std::size_t at) { return at < tokens.size() ? std::string_view(tokens[at]) : ""; };
+    std::vector<Mention> mentions;
+    std::size_t used = 0;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        const int number = parse_int(tokens[at]).value_or(0);
+        if (number <= 0 || number > furthest_year) {
+            continue;
+        }
+        const int before = at > used ? era_of(token(at - 1)) : 0;
+        // "115-BC" has a hyphen too many, but in "27 BC-AD 14" the second era is the next number's.
+        const std::size_t gap = token(at + 1) == "-" && era_of(token(at + 2)) < 0 ? 1 : 0;
+        const int after = era_of(token(at + gap + 1));
+        used = at + 1 + (after != 0 ? gap + 1 : 0);
+        const std::size_t next = used + (era_of(token(used + 1)) != 0 ? 2 : 1);
+        mentions.push_back({number, after != 0 ? after : before,
+                            (token(used) == "-" || token(used) == "to") && parse_int(token(next)) > 0});
+    }
+    return mentions;
+}
+
 }  // namespace
+
+Period Period::found_in(std::string_view text) {
+    const std::vector<Mention> mentions = mentions_in(text);
+    Period period;
+    const auto take = [&](int number) {
+        period = {std::min(period.from.value_or(Year{number}), Year{number}),
+                  std::max(period.to, {Year{number}})};
+    };
+    for (std::size_t at = 0; at < mentions.size(); ++at) {
+        const Mention& first = mentions[at];
+        if (first.starts_range && at + 1 < mentions.size()) {
+            const Mention& last = mentions[++at];
+            const int unsaid = first.number > last.number && first.era <= 0 ? -1 : 1;
+            const int era = last.era != 0 ? last.era : unsaid;
+            take(first.number * (first.era != 0 ? first.era : std::min(era, unsaid)));
+            take(last.number * era);
+        } else if (first.era != 0) {
+            take(first.number * first.era);
+        }
+    }
+    return period;
+}
 
 std::optional<Year> Year::parse(std::string_view text) {
     std::string digits = fold(text);

@@ -26,6 +26,10 @@ struct Period {
 
     [[nodiscard]] bool includes(Year year) const;
     [[nodiscard]] bool overlaps(const Period& other) const;
+    /// From the first year to the last that are named in "Goths 200 BC-70 AD & 250-400" or "c. 280BCE". A
+    /// bare number is a year only in a range.
+    static Period found_in(std::string_view text);
+
     /// "275–105 BC", "27 BC–AD 200"; empty when both ends are open.
     [[nodiscard]] std::string text() const;
     bool operator==(const Period&) const = default;

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numbers>
 
+#include <tuple>
 #include "model/core/text.h"
 #include "model/field/board.h"
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numeric>
 
+#include <algorithm>
 #include "model/core/ceilings.h"
 
 namespace muster {

@@ -79,11 +79,12 @@ public:
             is_proved = is_impossible();
         }
         if (!best_) {
-            throw NoArmy(is_proved
-                             ? clash_text(tried_, purse_.most, by_points ? std::optional(size) : std::nullopt)
-                             : "The search gave up before it found a legal army or proved that there is "
-                               "none. Loosen the list's limits, or try another size.",
-                         is_proved);
+            throw NoArmy(
+                is_proved ? clash_text(tried_, purse_.most, by_points ? std::optional(size) : std::nullopt) +
+                                advice()
+                          : "The search gave up before it found a legal army or proved that there is "
+                            "none. Loosen the list's limits, or try another size.",
+                is_proved);
         }
         best_->seed = unit_count(start_) == 0 ? std::optional(seed) : std::nullopt;
         return std::move(*best_);
@@ -91,6 +92,14 @@ public:
 
 private:
     static constexpr int most_extra_units = 40;
+
+    [[nodiscard]] std::string advice() const {
+        if (!stock_) {
+            return {};
+        }
+        return stock_->stand_ins ? " Add figures to the collection."
+                                 : " Add figures to the collection, or allow stand-ins.";
+    }
 
     Points rolled_units() {
         const std::optional<RandomArmy>& recipe = start_.rules->random_army;
@@ -152,7 +161,9 @@ private:
                 offer(posed, setting, *draft);
             }
         }
-        if (!best_ || (best_cost_ < purse_.enough && !aim.is_hasty)) {
+        // An army of a hundred units that is a little short beats one of a single troop that is not.
+        constexpr std::size_t host = 60;
+        if (!best_ || (best_cost_ < purse_.enough && !aim.is_hasty && unit_count(*best_) < host)) {
             exhaust(rigour, setting, best_ || aim.is_hasty ? steps_to_improve : steps_to_find);
         }
         return best_.has_value();

@@ -152,7 +152,8 @@ Mending make_legal(const Army& army) {
         std::vector<Line> next;
         for (const Line& line : lines) {
             for (const Change& change : changes_to(line.mending.army)) {
-                if ((work += static_cast<std::int64_t>(unit_count(army)) + 1) > most_work) {
+                work += static_cast<std::int64_t>(unit_count(army)) + 1;
+                if (work > most_work) {
                     break;
                 }
                 Line& tried = next.emplace_back(line);

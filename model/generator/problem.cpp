@@ -64,7 +64,9 @@ public:
                                               return selector.clauses.empty() || setting.has(selector);
                                           }};
         for (const Limit& limit : terms.limits) {
-            const bool binds = limit.severity == Severity::error || terms.rigour == Rigour::tidy;
+            // No choice of units can answer the warning about the year.
+            const bool binds =
+                limit.severity == Severity::error || (terms.rigour == Rigour::tidy && limit.rule != "year");
             if (binds && find_id(army_.waivers, limit.id) == nullptr &&
                 evaluate(limit.when, circumstances) == Truth::yes) {
                 active_.push_back(&limit);

@@ -1,5 +1,6 @@
 #include "model/generator/recruits.h"
 
+#include <algorithm>
 #include "model/armies/army_edits.h"
 #include "model/armies/roles.h"
 #include "model/armies/sizes.h"
@@ -22,7 +23,9 @@ std::vector<Upgrades> upgrade_sets(const Troop& troop, bool& is_whole) {
             if (sets.size() >= most_upgrade_sets && index > 0) {
                 is_whole = false;
             } else if (std::ranges::none_of(sets[index], is_rival)) {
-                sets.emplace_back(Upgrades(sets[index])).push_back(&upgrade);
+                Upgrades longer = sets[index];
+                longer.push_back(&upgrade);
+                sets.push_back(std::move(longer));
             }
         }
     }
@@ -53,6 +56,13 @@ std::vector<int> sizes_of(const Ruleset& rules, const Troop& troop, const Profil
     return sizes;
 }
 
+Unit with_upgrades(Unit unit, const Upgrades& upgrades) {
+    for (const Upgrade* upgrade : upgrades) {
+        unit.upgrades.push_back(upgrade->id);
+    }
+    return unit;
+}
+
 }  // namespace
 
 Recruits::Recruits(const Army& army, Rigour rigour) {
@@ -73,10 +83,7 @@ Recruits::Recruits(const Army& army, Rigour rigour) {
     for (const Troop* troop : troops_on_offer(army)) {
         for (const Upgrades& upgrades :
              army.list ? upgrade_sets(*troop, is_whole) : std::vector<Upgrades>(1)) {
-            Unit plain = raise_unit(army, profiler, *troop);
-            for (const Upgrade* upgrade : upgrades) {
-                plain.upgrades.push_back(upgrade->id);
-            }
+            const Unit plain = with_upgrades(raise_unit(army, profiler, *troop), upgrades);
             for (const Role* role : roles) {
                 Unit unit = plain;
                 unit.role = role != nullptr ? role->id : "";

@@ -72,6 +72,16 @@ std::vector<Ids> choice_sets(const Army& army, bool& is_whole) {
     return sets;
 }
 
+Condition offer_of(const ArmyList& list, const Selector& selector) {
+    const Clause& last = selector.clauses.back();
+    const std::string id = last.values.size() == 1 && !last.negated ? last.values.front() : "";
+    if (const Troop* troop = find_id(list.troops, id); troop != nullptr && last.facet == Facet::troop) {
+        return availability(list, *troop);
+    }
+    const Contingent* contingent = find_id(list.contingents, id);
+    return contingent != nullptr && last.facet == Facet::contingent ? contingent->available : Condition();
+}
+
 }  // namespace
 
 bool Setting::has(const Selector& selector) const {
@@ -97,6 +107,9 @@ Settings::Settings(const Army& army, const std::vector<Limit>& limits) : is_begu
     }
     note_distinct(army, {by_contingent ? Measure::contingents : Measure::units});
     find_spans(army);
+    for (const Selector& selector : selectors_) {
+        offers_.push_back(army.list ? offer_of(*army.list, selector) : Condition());
+    }
     count_ = spans_.size() * choices_.size() << selectors_.size();
 }
 
@@ -185,12 +198,18 @@ std::uint64_t Settings::any(Dice& dice) const {
     while ((year -= length_of(spans_[span])) > 0) {
         ++span;
     }
-    const std::size_t choice = is_begun_ ? 0 : dice.place_in(choices_.size());
+    // The first set has the fewest choices. With many allies to choose from, an army would never go without.
+    const bool keeps_plain =
+        is_begun_ || (choices_.size() > 2 && choices_[0].size() < choices_[1].size() && dice.die(3) == 1);
+    const std::size_t choice = keeps_plain ? 0 : dice.place_in(choices_.size());
+    const Circumstances circumstances{spans_[span].from, choices_[choice],
+                                      [](const Selector&) { return true; }};
     // The share of troops that are present varies too, so that "only one of these" is not kept by luck alone.
     const int share = dice.die(5);
     std::uint64_t bits = 0;
     for (std::size_t bit = 0; bit < selectors_.size(); ++bit) {
-        bits = bits * 2 + (dice.die(6) <= share ? 1 : 0);
+        const bool is_present = dice.die(6) <= share && evaluate(offers_[bit], circumstances) != Truth::no;
+        bits |= std::uint64_t{is_present ? 1U : 0U} << bit;
     }
     return span + spans_.size() * (choice + choices_.size() * bits);
 }

@@ -46,6 +46,8 @@ private:
     std::vector<Period> spans_;
     std::vector<std::vector<std::string>> choices_;
     std::vector<Selector> selectors_;
+    /// For each selector, when the troop or contingent that it is about is on offer.
+    std::vector<Condition> offers_;
     std::uint64_t count_ = 1;
     bool is_whole_ = true;
     bool is_begun_;

@@ -1,5 +1,6 @@
 #include "model/generator/sketch.h"
 
+#include <algorithm>
 #include "model/core/ceilings.h"
 
 namespace muster {
@@ -55,7 +56,7 @@ public:
         }
         raise_core();
         fill();
-        for (int step = 0; step < most_adjustments && !(is_sound() && draft_.cost() >= purse_.enough);
+        for (int step = 0; step < most_adjustments && (!is_sound() || draft_.cost() < purse_.enough);
              ++step) {
             adjust();
         }
@@ -178,8 +179,12 @@ private:
 
     /// The more of a troop the army has, the less it wants another.
     Favourite& any_troop() {
-        const auto chance = [](const Favourite& troop) {
-            return 1 + troop.weight * 6 / (6 + troop.taken * (3 + troop.taken));
+        // A very large army has the make-up of a handy one.
+        const auto handfuls =
+            static_cast<int>(std::clamp<std::int64_t>(purse_.most / unit_cost_ / handy_units, 1, 1000));
+        const auto chance = [handfuls](const Favourite& troop) {
+            const int taken = troop.taken / handfuls;
+            return 1 + troop.weight * 6 / (6 + taken * (3 + taken));
         };
         int total = 0;
         for (const Favourite& troop : favourites_) {
@@ -191,7 +196,8 @@ private:
     }
 
     void fill() {
-        constexpr int most_refusals = 10;
+        const int most_refusals =
+            10 + static_cast<int>(std::min<std::int64_t>(purse_.most / unit_cost_ / handy_units, 20)) * 10;
         for (int refusals = 0; refusals < most_refusals;) {
             Favourite& troop = any_troop();
             const bool is_taken = try_adding(troop.option);

@@ -64,7 +64,18 @@ std::string sentence(const Limit& limit, const Nouns& nouns) {
         scope += fmt::format(" that has troops {}", in_quotes(limit.having.in_words()));
     }
     const std::string when = limit.when.is_always() ? "" : " (" + in_words(limit.when) + ")";
-    return fmt::format("{} {}{}: {} {}{}.", capitalised(part_name(limit.counted)),
+    if (!limit.message.empty() && (!limit.rules.empty() || limit.counted.measure >= Measure::troops)) {
+        return fmt::format("{}: {}", capitalised(part_name(limit.counted)), limit.message);
+    }
+    if (limit.rule.starts_with("troop-m") && !limit.compared && scope.empty()) {
+        return fmt::format("{}: {} {}{}.", capitalised(part_name(limit.counted)),
+                           limit.bound == Bound::at_most ? "at most" : "at least",
+                           amount_text(limit.amount, limit.counted.measure, nouns), when);
+    }
+    // "Limited figures" reads better than "Limited troops figures".
+    const std::string part = part_name(limit.counted);
+    return fmt::format("{} {}{}: {} {}{}.",
+                       capitalised(part.ends_with(" troops") ? part.substr(0, part.rfind(' ')) : part),
                        nouns.of(limit.counted.measure), scope,
                        limit.bound == Bound::at_most ? "no more than" : "no fewer than",
                        limit.compared ? comparison_text(limit, *limit.compared) : limit.amount.text(), when);

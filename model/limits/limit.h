@@ -73,6 +73,8 @@ struct Limit {
     std::string message;
     /// Confines the limit to the commands, contingents or bodies that have such a unit.
     Selector having;
+    /// When set, a list's limit holds only under the ruleset of this id and its variants.
+    std::string rules;
 
     bool operator==(const Limit&) const = default;
 };

@@ -42,6 +42,12 @@ struct ArmyList {
     std::vector<Limit> limits;
     /// Any contemporary army may hire these troops.
     bool for_hire = false;
+    /// The id of a ruleset under which the list's own limits stand in place of the four columns.
+    std::string written_for;
+    /// Families of lists that it belongs to, such as "Punic Wars".
+    std::vector<std::string> themes;
+    /// Printed on the roster of each of its armies.
+    std::string roster_notes;
 
     bool operator==(const ArmyList&) const = default;
 };

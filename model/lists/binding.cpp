@@ -163,13 +163,16 @@ bool tests_missing_stat(const Limit& limit, const Ruleset& rules) {
 
 void bind_troops(Binding& binding, const ArmyList& list, const Ruleset& rules, int scale) {
     const Profiler profiler(rules, &list);
+    const bool by_columns = uses_columns(list, rules);
     std::vector<std::string> unsized;
     std::vector<std::string> lowered;
     for (const Troop& troop : list.troops) {
         const Condition available = availability(list, troop);
         const Unit unit{.troop = troop.id};
         const ArmyRange range = army_range(profiler, rules, troop, scale);
-        add_unit_counts(binding.limits, troop, available, scale);
+        if (by_columns) {
+            add_unit_counts(binding.limits, troop, available, scale);
+        }
         add_availability(binding.limits, troop, available);
         if (has_unit_sizes(rules) && troop_sizes(rules, troop, profiler.of(unit)).relaxed) {
             unsized.push_back(troop.name);
@@ -200,8 +203,16 @@ Binding bind_list(const ArmyList* list, const Ruleset& rules, const GameSize& si
     std::vector<Limit>& limits = binding.limits;
     if (list != nullptr) {
         bind_troops(binding, *list, rules, size.scale);
-        append(limits, {figure_cap(Column::limited), figure_cap(Column::special)});
-        append(limits, list->limits);
+        if (uses_columns(*list, rules)) {
+            append(limits, {figure_cap(Column::limited), figure_cap(Column::special)});
+        }
+        if (uses_columns(*list, rules) && !list->written_for.empty()) {
+            binding.relaxed.push_back(
+                fmt::format("The list's own counts are for {}. Under {} the four columns, which Muster "
+                            "worked out from them, hold instead.",
+                            list->written_for, rules.name));
+        }
+        append(limits, limits_under(*list, rules));
         append(limits, choice_limits(list->choices));
         append(limits, {only_listed_troops(*list), only_in_period(*list)});
     }
@@ -226,6 +237,19 @@ Binding bind_list(const ArmyList* list, const Ruleset& rules, const GameSize& si
     append(limits, choice_limits(rules.choices));
     append(limits, rules.limits);
     return binding;
+}
+
+bool uses_columns(const ArmyList& list, const Ruleset& rules) {
+    return list.written_for.empty() || !contains(lineage(rules), list.written_for);
+}
+
+std::vector<Limit> limits_under(const ArmyList& list, const Ruleset& rules) {
+    const std::vector<std::string> family = lineage(rules);
+    std::vector<Limit> limits;
+    std::ranges::copy_if(list.limits, std::back_inserter(limits), [&](const Limit& limit) {
+        return limit.rules.empty() || contains(family, limit.rules);
+    });
+    return limits;
 }
 
 Condition availability(const ArmyList& list, const Troop& troop) {

@@ -24,6 +24,12 @@ struct Binding {
 /// `list` may be null: a free-form army has only the ruleset's limits and its budget.
 Binding bind_list(const ArmyList* list, const Ruleset& rules, const GameSize& size);
 
+/// Whether the four columns bind. They do unless the list has limits of its own for this ruleset.
+bool uses_columns(const ArmyList& list, const Ruleset& rules);
+
+/// Those of the list's own limits that hold under the ruleset.
+std::vector<Limit> limits_under(const ArmyList& list, const Ruleset& rules);
+
 /// When the list offers the troop: its own condition, and its contingent's.
 Condition availability(const ArmyList& list, const Troop& troop);
 

@@ -70,6 +70,42 @@ void raise(Match& match, std::size_t side, const Army& start, const Aim& aim,
     }
 }
 
+Period years_of(const Army& army) {
+    if (army.year) {
+        return {army.year, army.year};
+    }
+    return army.list ? army.list->period : Period();
+}
+
+Points smaller_of(const Match& match) {
+    return std::min(size_of(match.armies[0]), size_of(match.armies[1]));
+}
+
+const std::optional<Army>& kept_army(const Wanted& wanted) {
+    return wanted.kept.at(wanted.kept[0] ? 0 : 1);
+}
+
+/// Whether the armies are within so many percent of the size that was asked for. A kept army sets it.
+bool reaches(const Wanted& wanted, const Match& match, int percent) {
+    const Points asked = kept_army(wanted) ? size_of(*kept_army(wanted)) : wanted.points.value_or(Points());
+    return smaller_of(match) * 100 >= asked * (100 - percent);
+}
+
+auto merit_of(const Wanted& wanted, const Match& match) {
+    return std::tuple(reaches(wanted, match, most_shortfall), is_even(match), smaller_of(match));
+}
+
+std::vector<std::optional<int>> sizes_to_try(const Wanted& wanted) {
+    return wanted.stock && !wanted.millimetres ? figure_sizes(*wanted.stock)
+                                               : std::vector{wanted.millimetres};
+}
+
+/// Lists that name no enemies were at least neighbours if they share a theme.
+bool are_strangers(const ArmyList& one, const ArmyList& other) {
+    return (!one.themes.empty() || !other.themes.empty()) &&
+           std::ranges::find_first_of(one.themes, other.themes) == one.themes.end();
+}
+
 std::string setting_text(const Night& night) {
     return join_present(
         {night.period.text(), night.region.empty() ? "" : "the region " + in_quotes(night.region),
@@ -80,11 +116,15 @@ std::string setting_text(const Night& night) {
 }  // namespace
 
 bool Matchmaker::is_on_theme(const ArmyList& list) const {
-    if (fold(list.region).find(fold(trim(night_.region))) == std::string::npos) {
+    if (!night_.region.empty() &&
+        fold(list.region + " " + join(list.themes, " ")).find(fold(trim(night_.region))) ==
+            std::string::npos) {
         return false;
     }
     std::string text =
-        night_.theme.empty() ? "" : join(names(list.name, list.region, list.about, list.home_terrain), " ");
+        night_.theme.empty()
+            ? ""
+            : join(names(list.name, list.region, list.about, list.home_terrain, join(list.themes, " ")), " ");
     for (const Troop& troop : night_.theme.empty() ? std::span<const Troop>() : list.troops) {
         text += fmt::format(" {} {}", troop.name, long_name(troop.description.type));
     }
@@ -93,47 +133,101 @@ bool Matchmaker::is_on_theme(const ArmyList& list) const {
                                [&](const std::string& word) { return text.find(word) != std::string::npos; });
 }
 
-/// The best first: those that met, then those on the theme, then those that no other table has.
+/// Those that met come first, and then those that no other table has.
+std::optional<int> Matchmaker::rank_of(const Wanted& wanted, const ArmyList& one, const ArmyList& other,
+                                       bool is_only_list) const {
+    constexpr int last_resort = 10'000;
+    const bool have_met = name_each_other(one, other);
+    // A list that names no enemies is as good as any, or it would never be played.
+    const bool is_last_resort =
+        !have_met && ((!one.enemies.empty() && !other.enemies.empty()) || are_strangers(one, other));
+    const bool may_meet =
+        !is_last_resort || kept_army(wanted) || night_.collection || are_strangers(one, other);
+    if (!may_meet || (one.id == other.id && !is_only_list && !have_met)) {
+        return std::nullopt;
+    }
+    const auto uses = std::ranges::count(wanted.in_use, one.id) + std::ranges::count(wanted.in_use, other.id);
+    // Lists that were written for the table's rules go before the rest, and those for other rules after.
+    const auto strangeness = [&](const ArmyList& list) {
+        return list.written_for.empty() ? 1 : 2 * static_cast<int>(uses_columns(list, *wanted.rules));
+    };
+    return (is_last_resort ? last_resort : 0) + 2 * static_cast<int>(uses) + strangeness(one) +
+           strangeness(other);
+}
+
 std::vector<Matchmaker::Rivals> Matchmaker::rivals_for(const Wanted& wanted, Dice& dice) const {
-    const std::size_t kept_side = wanted.kept[0] ? 0 : 1;
-    const std::optional<Army>& kept = wanted.kept.at(kept_side);
+    // With a thousand lists there are far more pairs than any table could try.
+    constexpr std::size_t plenty = 5000;
+    const std::optional<Army>& kept = kept_army(wanted);
     std::vector<std::pair<Snapshot<ArmyList>, bool>> lists;
     for (const Snapshot<ArmyList>& list : lists_) {
         if (!list->for_hire && !list->troops.empty()) {
             lists.emplace_back(list, is_on_theme(*list));
         }
     }
+    auto firsts = kept ? decltype(lists){{kept->list, true}} : lists;
+    dice.shuffle(firsts);
+    std::ranges::stable_partition(firsts, [](const auto& first) { return first.second; });
     const ArmyList unlisted;
-    std::vector<std::pair<std::pair<bool, std::int64_t>, Rivals>> ranked;
-    for (const auto& [first, is_first_on] : kept ? decltype(lists){{kept->list, true}} : lists) {
+    std::vector<std::pair<int, Rivals>> ranked;
+    const auto pair_off = [&](const Snapshot<ArmyList>& first, bool is_first_on, const Period& span) {
         const ArmyList& one = first ? *first : unlisted;
-        const Period span = kept && kept->year ? Period{kept->year, kept->year}
-                                               : common_years(one.period, kept ? Period() : night_.period);
         for (const auto& [second, is_second_on] : lists) {
-            Rivals rivals{{first, second}, common_years(span, second->period), name_each_other(one, *second)};
-            const bool may_meet = rivals.have_met || kept || one.enemies.empty() || second->enemies.empty() ||
-                                  night_.collection;
-            if (is_empty(rivals.years) || !may_meet || (!is_first_on && !is_second_on) ||
-                (one.id == second->id && lists.size() > 1 && !rivals.have_met)) {
-                continue;
+            const Period years = common_years(span, second->period);
+            const auto rank = is_empty(years) || (!is_first_on && !is_second_on)
+                                  ? std::nullopt
+                                  : rank_of(wanted, one, *second, lists.size() == 1);
+            if (rank) {
+                Rivals rivals{{first, second}, years, name_each_other(one, *second)};
+                std::swap(rivals.lists[0],
+                          rivals.lists.at(static_cast<std::size_t>(wanted.kept[1].has_value())));
+                const int luck = dice.die(2) - 1;
+                ranked.emplace_back(*rank + 3 * static_cast<int>(is_first_on != is_second_on) +
+                                        luck * static_cast<int>(!rivals.have_met),
+                                    rivals);
             }
-            std::swap(rivals.lists[0], rivals.lists.at(kept ? kept_side : 0));
-            // A list that names no enemies is as good as any, or it would never be played.
-            const bool is_last_resort = !rivals.have_met && !one.enemies.empty() && !second->enemies.empty();
-            const auto uses =
-                std::ranges::count(wanted.in_use, one.id) + std::ranges::count(wanted.in_use, second->id);
-            ranked.push_back({{is_last_resort, 2 * uses + (is_first_on && is_second_on ? 0 : 3) +
-                                                   (rivals.have_met ? 0 : dice.die(2) - 1)},
-                              rivals});
+        }
+    };
+    for (const auto& [first, is_on] : firsts) {
+        if (ranked.size() < plenty) {
+            pair_off(first, is_on, kept ? years_of(*kept) : common_years(first->period, night_.period));
         }
     }
     dice.shuffle(ranked);
-    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
-    std::vector<Rivals> all;
-    for (const auto& entry : ranked) {
-        all.push_back(entry.second);
-    }
+    std::ranges::stable_sort(ranked, {}, &std::pair<int, Rivals>::first);
+    std::vector<Rivals> all(ranked.size());
+    std::ranges::transform(ranked, all.begin(), &std::pair<int, Rivals>::second);
     return all;
+}
+
+void Matchmaker::raise_both(const Wanted& wanted, const Rivals& rivals, Match& match, Dice& dice) {
+    const std::optional<Collection> stock =
+        wanted.stock ? std::optional(in_size(*wanted.stock, match.millimetres)) : std::nullopt;
+    // A kept army goes first, since it sets the size.
+    const std::size_t first = wanted.kept[1] ? 1 : 0;
+    const std::pair leader(rivals.lists.at(first).get(), match.millimetres);
+    if (stock && !wanted.kept.at(first)) {
+        unfieldable_.insert(leader);
+    }
+    std::optional<Points> size = wanted.points;
+    const auto field = [&](std::size_t side, std::optional<Collection>& left) {
+        if (wanted.kept.at(side)) {
+            match.armies.at(side) = *wanted.kept.at(side);
+        } else {
+            Army start = start_for(wanted, rivals.lists.at(side), match);
+            start.game.budget = has_points(*wanted.rules) ? std::max(wanted.points, size) : std::nullopt;
+            raise(match, side, start, {size, 1, wanted.players.at(side), true}, left, dice);
+        }
+        size = size_of(match.armies.at(side));
+    };
+    for (int pass = 0; pass < 2 && (pass == 0 || !is_even(match)); ++pass) {
+        std::optional<Collection> left = stock;
+        field(first, left);
+        if (*size * 100 >= wanted.points.value_or(Points()) * (100 - most_shortfall)) {
+            unfieldable_.erase(leader);
+        }
+        field(1 - first, left);
+    }
 }
 
 std::optional<Match> Matchmaker::attempt(const Wanted& wanted, const Rivals& rivals,
@@ -141,38 +235,13 @@ std::optional<Match> Matchmaker::attempt(const Wanted& wanted, const Rivals& riv
     const Period& years = rivals.years;
     Match match{.year = years.from && years.to ? any_year_in(years, dice) : std::max(years.from, years.to),
                 .millimetres = millimetres};
-    const std::optional<Collection> stock =
-        wanted.stock ? std::optional(in_size(*wanted.stock, millimetres)) : std::nullopt;
-    // A kept army goes first, since it sets the size.
-    const std::size_t first = wanted.kept[1] ? 1 : 0;
-    std::optional<Points> size = wanted.points;
     if (std::ranges::any_of(rivals.lists, [&](const Snapshot<ArmyList>& list) {
             return unfieldable_.contains({list.get(), millimetres});
         })) {
         return std::nullopt;
     }
-    if (stock && !wanted.kept.at(first)) {
-        unfieldable_.emplace(rivals.lists.at(first).get(), millimetres);
-    }
     try {
-        for (int pass = 0; pass < 2 && (pass == 0 || !is_even(match)); ++pass) {
-            std::optional<Collection> left = stock;
-            for (const std::size_t side : {first, 1 - first}) {
-                if (wanted.kept.at(side)) {
-                    match.armies.at(side) = *wanted.kept.at(side);
-                } else {
-                    Army start = start_for(wanted, rivals.lists.at(side), match);
-                    start.game.budget =
-                        has_points(*wanted.rules) ? std::max(wanted.points, size) : std::nullopt;
-                    raise(match, side, start, {size, 1, wanted.players.at(side), true}, left, dice);
-                }
-                size = size_of(match.armies.at(side));
-                if (pass == 0 && side == first &&
-                    *size * 100 >= wanted.points.value_or(Points()) * (100 - most_shortfall)) {
-                    unfieldable_.erase({rivals.lists.at(first).get(), millimetres});
-                }
-            }
-        }
+        raise_both(wanted, rivals, match, dice);
     } catch (const NoArmy& failure) {
         refusal_ =
             fmt::format("{} against {}: {}", rivals.lists[0] ? rivals.lists[0]->name : wanted.kept[0]->name,
@@ -185,6 +254,21 @@ std::optional<Match> Matchmaker::attempt(const Wanted& wanted, const Rivals& riv
     return match;
 }
 
+void Matchmaker::give_up(const Wanted& wanted, const std::optional<Match>& best) const {
+    if (wanted.stock) {
+        throw NoArmy(
+            fmt::format("The collection has too few figures left for two armies{}. Add figures, {}or make "
+                        "the armies smaller.",
+                        best ? fmt::format(": the best found have {} points", smaller_of(*best).text()) : "",
+                        wanted.stock->stand_ins ? "" : "allow stand-ins, "),
+            true);
+    }
+    throw NoArmy(
+        "No two lists were found that can field armies of this size. Make them larger. For example, " +
+            refusal_,
+        true);
+}
+
 Match Matchmaker::match(const Wanted& wanted, Seed seed) {
     if (is_empty(night_.period)) {
         throw Error("The period ends before it starts. Swap its two years.");
@@ -193,54 +277,35 @@ Match Matchmaker::match(const Wanted& wanted, Seed seed) {
     const std::vector<Rivals> all = rivals_for(wanted, dice);
     if (all.empty()) {
         const std::string setting =
-            wanted.kept[0] || wanted.kept[1] ? "the year of the player's own army" : setting_text(night_);
+            kept_army(wanted) ? "the year of the player's own army" : setting_text(night_);
         throw Error(
-            fmt::format("No two lists are enemies or contemporaries{}. Widen the period, region or theme.",
-                        setting.empty() ? "" : " for " + setting));
+            fmt::format("{}. Widen the period, region or theme.",
+                        join_present({"No two lists are enemies or contemporaries", setting}, " for ")));
     }
-    const bool is_sized_by_own = wanted.kept[0] || wanted.kept[1];
-    const Points asked =
-        is_sized_by_own ? size_of(*wanted.kept.at(wanted.kept[0] ? 0 : 1)) : wanted.points.value_or(Points());
-    const auto smaller = [](const Match& match) {
-        return std::min(size_of(match.armies[0]), size_of(match.armies[1]));
-    };
-    const auto is_playable = [&](const Match& match) {
-        return smaller(match) * 100 >= asked * (100 - most_shortfall);
-    };
     std::optional<Match> best;
+    const auto is_good_enough = [&] {
+        return best && (!wanted.stock || reaches(wanted, *best, most_shortfall));
+    };
     constexpr int patience = 10;
     int tries_left = further_tries * patience;
     for (const Rivals& rivals : all) {
-        for (const std::optional<int> size : wanted.stock && !wanted.millimetres
-                                                 ? figure_sizes(*wanted.stock)
-                                                 : std::vector{wanted.millimetres}) {
+        for (const std::optional<int> size : sizes_to_try(wanted)) {
             std::optional<Match> tried = attempt(wanted, rivals, size, dice);
-            if (tried && is_even(*tried) && smaller(*tried) * 100 >= asked * (100 - most_gap)) {
+            if (tried && is_even(*tried) && reaches(wanted, *tried, most_gap)) {
                 return *tried;
             }
-            const auto merit = [&](const Match& match) {
-                return std::tuple(is_playable(match), is_even(match), smaller(match));
-            };
-            best = tried && (!best || merit(*tried) > merit(*best)) ? tried : best;
+            if (tried && (!best || merit_of(wanted, *tried) > merit_of(wanted, *best))) {
+                best = std::move(tried);
+            }
         }
         // Where figures are short, so is every match, and there is no use in trying them all.
-        tries_left -= best && (is_playable(*best) || !wanted.stock) ? patience : 1;
+        tries_left -= is_good_enough() ? patience : 1;
         if (tries_left <= 0 && best) {
             break;
         }
     }
-    if (wanted.stock && (!best || !is_playable(*best))) {
-        throw NoArmy(
-            fmt::format("The collection has too few figures left for two armies{}. Add figures, "
-                        "allow stand-ins, or make the armies smaller.",
-                        best ? fmt::format(": the best found have {} points", smaller(*best).text()) : ""),
-            true);
-    }
-    if (!best) {
-        throw NoArmy(
-            "No two lists were found that can field armies of this size. Make them larger. For example, " +
-                refusal_,
-            true);
+    if (!is_good_enough()) {
+        give_up(wanted, best);
     }
     best->notes.emplace_back(is_even(*best) ? "The armies are as large as their lists and the figures allow."
                                             : "The lists allow no armies nearer to each other in size.");

@@ -56,6 +56,11 @@ private:
 
     [[nodiscard]] std::vector<Rivals> rivals_for(const Wanted& wanted, Dice& dice) const;
     [[nodiscard]] bool is_on_theme(const ArmyList& list) const;
+    /// Lower is better. Unset for two lists that cannot meet.
+    [[nodiscard]] std::optional<int> rank_of(const Wanted& wanted, const ArmyList& one, const ArmyList& other,
+                                             bool is_only_list) const;
+    void raise_both(const Wanted& wanted, const Rivals& rivals, Match& match, Dice& dice);
+    [[noreturn]] void give_up(const Wanted& wanted, const std::optional<Match>& best) const;
     std::optional<Match> attempt(const Wanted& wanted, const Rivals& rivals, std::optional<int> millimetres,
                                  Dice& dice);
 

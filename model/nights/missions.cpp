@@ -94,8 +94,8 @@ void set_mission(Scenario& scenario, Mission mission, Seed seed) {
             dress_flanks(land, *scenario.rules);
             break;
         case Mission::hold_the_pass:
-            add_area(scenario, Look::mountains, {{-0.15, 0.2}, {0.3, 0.68}}, seed);
-            add_area(scenario, Look::mountains, {{0.7, 0.2}, {1.15, 0.68}}, seed + 1);
+            add_area(scenario, Look::mountains, {{-0.15, 0.2}, {0.38, 0.68}}, seed);
+            add_area(scenario, Look::mountains, {{0.62, 0.2}, {1.15, 0.68}}, seed + 1);
             add_area(scenario, Look::trees, {{0.02, 0.72}, {0.17, 0.92}}, seed + 2);
             add_area(scenario, Look::trees, {{0.85, 0.03}, {1.02, 0.2}}, seed + 3);
             add_objective(scenario, {0.5, 0.45}, "The pass");

@@ -68,32 +68,45 @@ void add_player(Night& night, Player player) {
     night.players.push_back(std::move(player));
 }
 
+int round_in_play(const Night& night) {
+    const auto open = std::ranges::find_if(night.games, [](const Game& game) { return !game.result; });
+    return open != night.games.end() ? open->round : rounds_of(night);
+}
+
+std::vector<std::string> present_players(const Night& night) {
+    std::vector<std::string> names;
+    for (const Player& player : night.players) {
+        names.insert(names.end(), player.has_left ? 0 : 1, player.name);
+    }
+    return names;
+}
+
 void set_players(Night& night, const std::vector<std::string>& names) {
+    const std::vector<std::string> before = present_players(night);
     Night listed;
     std::map<std::string, std::string> renamed;
     for (std::size_t place = 0; place < names.size(); ++place) {
         const Player* known = find_player(night, names[place]);
         const auto stays = [&](const std::string& name) {
-            return find_player(night, name) == &night.players[place];
+            return fold(one_line(name)) == fold(before[place]);
         };
-        if (known == nullptr && names.size() == night.players.size() && std::ranges::none_of(names, stays)) {
-            known = &night.players[place];
+        if (known == nullptr && names.size() == before.size() && std::ranges::none_of(names, stays)) {
+            known = find_player(night, before[place]);
             renamed[known->name] = names[place];
         }
         add_player(listed, {names[place], known != nullptr ? known->army : std::nullopt});
     }
+    const auto carry = [&](std::string& name) {
+        const std::string now = renamed.contains(name) ? renamed[name] : name;
+        if (find_player(listed, now) == nullptr) {
+            add_player(listed, {name, find_player(night, name)->army, true});
+        }
+        name = find_player(listed, now)->name;
+    };
     std::vector<Game> games = night.games;
     for (Game& game : games) {
-        for (std::vector<std::string>& side : game.players) {
-            for (std::string& name : side) {
-                const Player* player = find_player(listed, renamed.contains(name) ? renamed[name] : name);
-                if (player == nullptr) {
-                    throw Error(fmt::format("{} has a game in round {}, and so must stay on the list.", name,
-                                            game.round));
-                }
-                name = player->name;
-            }
-        }
+        std::ranges::for_each(game.players[0], carry);
+        std::ranges::for_each(game.players[1], carry);
         if (!renamed.empty()) {
             seat_players(game);
         }

@@ -10,6 +10,8 @@ struct Player {
     std::string name;
     /// One that they bring. It is converted to their table's rules.
     std::optional<Army> army;
+    /// One who has left keeps their results, and is paired no more.
+    bool has_left = false;
 
     bool operator==(const Player&) const = default;
 };
@@ -88,6 +90,12 @@ struct Night {
 
 int rounds_of(const Night& night);
 
+/// The first round that lacks a result, else the last.
+int round_in_play(const Night& night);
+
+/// The names of the players who have not left.
+std::vector<std::string> present_players(const Night& night);
+
 /// By name in any case; null if there is none.
 const Player* find_player(const Night& night, std::string_view name);
 
@@ -101,7 +109,7 @@ std::string result_text(const Game& game);
 void add_player(Night& night, Player player);
 
 /// Makes these the players. Those who stay keep their armies, and so does one whose name is retyped in its
-/// place. Throws `Error` for one who is dropped but has a game.
+/// place. One who is dropped but has a game is kept, as having left.
 void set_players(Night& night, const std::vector<std::string>& names);
 
 /// Sets or takes away the army that a player brings. Throws `Error` if there is no such player.

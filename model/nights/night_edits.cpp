@@ -65,17 +65,79 @@ struct Seat {
     std::string* name = nullptr;
 };
 
-Seat seat_of(Night& night, int round, std::string_view typed) {
-    const Player* player = find_player(night, typed);
+/// Empty if they have none.
+Seat seat_in_round(Night& night, int round, const std::string& player) {
     for (Game& game : night.games) {
         for (std::vector<std::string>& side : game.players) {
-            if (const auto name = std::ranges::find(side, player != nullptr ? player->name : "");
+            if (const auto name = std::ranges::find(side, player);
                 game.round == round && name != side.end()) {
                 return {&game, &*name};
             }
         }
     }
-    throw Error(fmt::format("Nobody called {} plays in round {}.", in_quotes(typed), round));
+    return {};
+}
+
+Seat seat_of(Night& night, int round, std::string_view typed) {
+    const Player* player = find_player(night, typed);
+    const Seat seat = player != nullptr ? seat_in_round(night, round, player->name) : Seat();
+    if (seat.game == nullptr) {
+        throw Error(fmt::format("Nobody called {} plays in round {}.", in_quotes(typed), round));
+    }
+    return seat;
+}
+
+void seat_in(Night& night, const Catalogue& lists, int round, const std::string& name) {
+    Game* unfinished = nullptr;
+    int last_table = 0;
+    for (const Game& game : night.games) {
+        last_table = game.round == round ? game.table : last_table;
+    }
+    for (Game& game : night.games) {
+        if (game.round != round || game.result || seat_in_round(night, round, name).game != nullptr) {
+            continue;
+        }
+        unfinished = &game;
+        std::vector<std::string>& side = game.players.at(game.players[0].size() > 1 ? 0 : 1);
+        if (side.size() > 1) {
+            // Whoever owns the army stays with it.
+            const bool is_second_owner =
+                own_army(night, {side.front()}) == nullptr && own_army(night, side) != nullptr;
+            const std::string mover = is_second_owner ? side.front() : side.back();
+            std::erase(side, mover);
+            seat_players(game);
+            add_game(night, lists, {round, last_table + 1, {{{mover}, {name}}}}, night.games);
+            std::ranges::stable_sort(night.games, {}, &Game::round);
+            return;
+        }
+    }
+    // With every game over, they wait for the next round.
+    if (unfinished != nullptr) {
+        unfinished->players[1].push_back(name);
+        own_army(night, unfinished->players[1]) == own_army(night, {unfinished->players[1].front()})
+            ? seat_players(*unfinished)
+            : set_named(night, lists, *unfinished);
+    }
+}
+
+void unseat(Night& night, const Catalogue& lists, Game& game, const std::string& name) {
+    const std::size_t side = contains(game.players[0], name) ? 0 : 1;
+    std::vector<std::string>& own = game.players.at(side);
+    std::vector<std::string>& other = game.players.at(1 - side);
+    const bool moves_armies =
+        own_army(night, {name}) != nullptr || (own.size() == 1 && own_army(night, other) != nullptr);
+    std::erase(own, name);
+    if (own.empty() && other.size() > 1) {
+        own = {other.back()};
+        other.pop_back();
+    }
+    if (!own.empty()) {
+        moves_armies ? set_named(night, lists, game) : seat_players(game);
+        return;
+    }
+    const auto [round, opponent] = std::pair(game.round, other.front());
+    night.games.erase(night.games.begin() + (&game - night.games.data()));
+    seat_in(night, lists, round, opponent);
 }
 
 }  // namespace
@@ -86,6 +148,12 @@ void add_round(Night& night, const Catalogue& lists, Pairing pairing, const Prog
     }
     if (pairing == Pairing::rematch) {
         add_rematch(night, rounds_of(night) + 1);
+        for (const Player& player : night.players) {
+            if (const Seat seat = seat_in_round(night, rounds_of(night), player.name);
+                player.has_left && seat.game != nullptr) {
+                unseat(night, lists, *seat.game, player.name);
+            }
+        }
     } else {
         add_tables(night, lists, pair_next_round(night, pairing == Pairing::by_standings), night.games,
                    progress);
@@ -95,6 +163,7 @@ void add_round(Night& night, const Catalogue& lists, Pairing pairing, const Prog
 void roll_night(Night& night, const Catalogue& lists, int rounds, const Progress& progress) {
     const std::vector<Game> earlier = std::exchange(night.games, {});
     night.changes = 0;
+    std::erase_if(night.players, [](const Player& player) { return player.has_left; });
     for (int round = 0; round < std::min(rounds, ceiling::rounds); ++round) {
         add_tables(night, lists, pair_next_round(night, false), earlier,
                    [&](std::size_t done, std::size_t total) {
@@ -117,8 +186,18 @@ void reroll_army(Night& night, int round, int table, std::size_t side) {
 
 void set_table_format(Night& night, const Catalogue& lists, int round, int table,
                       const std::optional<GameFormat>& format) {
-    game_at(night, round, table).format = format;
-    reroll_table(night, lists, round, table);
+    Game& game = game_at(night, round, table);
+    game.format = format;
+    ++night.changes;
+    Catalogue same;
+    for (const Side& side : game.scenario.sides) {
+        same.insert(same.end(), side.army.list ? 1 : 0, side.army.list);
+    }
+    try {
+        set_named(night, same, game);
+    } catch (const Error&) {
+        set_named(night, lists, game);
+    }
 }
 
 void swap_players(Night& night, const Catalogue& lists, int round, std::string_view one,
@@ -138,34 +217,30 @@ void swap_players(Night& night, const Catalogue& lists, int round, std::string_v
 }
 
 void add_latecomer(Night& night, const Catalogue& lists, Player player) {
-    add_player(night, std::move(player));
-    const std::string name = night.players.back().name;
-    const int round = rounds_of(night);
-    ++night.changes;
-    Game* unfinished = nullptr;
-    for (Game& game : night.games) {
-        for (std::vector<std::string>& side : game.players) {
-            if (game.round != round || game.result || side.size() < 2) {
-                continue;
-            }
-            // Whoever owns the army stays with it.
-            const auto leaver = own_army(night, {side.front()}) == nullptr && own_army(night, side) != nullptr
-                                    ? side.begin()
-                                    : side.end() - 1;
-            Seats seats{{{*leaver}, {name}}};
-            side.erase(leaver);
-            seat_players(game);
-            add_game(night, lists, {round, night.games.back().table + 1, std::move(seats)}, night.games);
-            return;
-        }
-        unfinished = game.round == round && !game.result ? &game : unfinished;
+    if (const Player* known = find_player(night, player.name); known != nullptr && known->has_left) {
+        player.name = known->name;
+        *std::ranges::find(night.players, player.name, &Player::name) = player;
+    } else {
+        add_player(night, player);
     }
-    // With every game over, they wait for the next round.
-    if (unfinished != nullptr) {
-        unfinished->players[1].push_back(name);
-        own_army(night, unfinished->players[1]) == own_army(night, {unfinished->players[1].front()})
-            ? seat_players(*unfinished)
-            : set_named(night, lists, *unfinished);
+    ++night.changes;
+    for (int round = round_in_play(night); round <= rounds_of(night); ++round) {
+        seat_in(night, lists, round, find_player(night, player.name)->name);
+    }
+}
+
+void withdraw_player(Night& night, const Catalogue& lists, std::string_view name) {
+    if (find_player(night, name) == nullptr) {
+        throw Error(fmt::format("No player is called {}.", in_quotes(name)));
+    }
+    Player& leaver = *std::ranges::find(night.players, find_player(night, name)->name, &Player::name);
+    leaver.has_left = true;
+    ++night.changes;
+    for (int round = 1; round <= rounds_of(night); ++round) {
+        const Seat seat = seat_in_round(night, round, leaver.name);
+        if (seat.game != nullptr && !seat.game->result) {
+            unseat(night, lists, *seat.game, leaver.name);
+        }
     }
 }
 

@@ -20,7 +20,8 @@ void reroll_table(Night& night, const Catalogue& lists, int round, int table);
 /// Another army from the same list, on the same field.
 void reroll_army(Night& night, int round, int table, std::size_t side);
 
-/// Gives a table rules, a size or a board of its own, or with none given takes them back, and rerolls it.
+/// Gives a table rules, a size or a board of its own, or with none given takes them back, and sets it again,
+/// for the same two lists if they can be had.
 void set_table_format(Night& night, const Catalogue& lists, int round, int table,
                       const std::optional<GameFormat>& format);
 
@@ -28,7 +29,12 @@ void set_table_format(Night& night, const Catalogue& lists, int round, int table
 void swap_players(Night& night, const Catalogue& lists, int round, std::string_view one,
                   std::string_view other);
 
-/// In the last round they take on someone who was sharing an army, or else share one themselves.
+/// In each round still to be finished they take on someone who was sharing an army, or else share one
+/// themselves.
 void add_latecomer(Night& night, const Catalogue& lists, Player player);
+
+/// Their results stand. In each game that has none, whoever is left without an opponent is seated as a
+/// latecomer is.
+void withdraw_player(Night& night, const Catalogue& lists, std::string_view name);
 
 }  // namespace muster

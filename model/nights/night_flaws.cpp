@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 #include "model/flaw_list.h"
 #include "model/nights/night.h"

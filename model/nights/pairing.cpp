@@ -12,10 +12,7 @@ using Names = std::vector<std::string>;
 
 /// In pairs, as a round robin would have them, so that as many rounds as possible are all new.
 Names round_robin_order(const Night& night) {
-    Names ring;
-    for (const Player& player : night.players) {
-        ring.push_back(player.name);
-    }
+    Names ring = present_players(night);
     Dice(night.seed).shuffle(ring);
     const std::size_t turning = ring.size() - (ring.size() % 2 == 0 ? 1 : 0);
     const auto turn = static_cast<std::ptrdiff_t>(static_cast<std::size_t>(rounds_of(night)) % turning);
@@ -37,8 +34,9 @@ public:
     Seating(const Night& night, Names order)
         : order_(std::move(order)),
           is_seated_(order_.size()),
-          shares_(order_.size()),
-          times_as_a_(order_.size()) {
+          // The place past the last stands for all who have left.
+          shares_(order_.size() + 1),
+          times_as_a_(order_.size() + 1) {
         const auto place = [&](const std::string& name) {
             return static_cast<std::size_t>(std::ranges::find(order_, name) - order_.begin());
         };
@@ -142,14 +140,14 @@ private:
 }  // namespace
 
 std::vector<Seats> pair_next_round(const Night& night, bool by_standings) {
-    if (night.players.size() < 2) {
+    if (present_players(night).size() < 2) {
         throw Error("A club night needs at least two players. Give their names, or how many there are.");
     }
     Names order = round_robin_order(night);
     if (by_standings) {
         order.clear();
         for (const Standing& standing : standings_of(night)) {
-            order.push_back(standing.player);
+            order.insert(order.end(), find_player(night, standing.player)->has_left ? 0 : 1, standing.player);
         }
     }
     return Seating(night, std::move(order)).run();

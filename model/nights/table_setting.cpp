@@ -70,6 +70,13 @@ std::vector<std::string> own_army_notes(const Night& night, const Game& game, co
     for (std::size_t side = 0; side < points.size(); ++side) {
         const std::vector<std::string>& players = game.players.at(side);
         points.at(side) = wanted.kept.at(side) ? totals_of(*wanted.kept.at(side)).points : Points();
+        const Army* own = own_army(night, players);
+        if (own != nullptr && own->rules->id != wanted.rules->id) {
+            notes.push_back(fmt::format("{} was converted from {}.", own->name, own->rules->name));
+        }
+        if (own != nullptr && own->list && !own->list->period.overlaps(night.period)) {
+            notes.push_back(fmt::format("{} is not of the night's period.", own->name));
+        }
         if (players.size() > 1 && own_army(night, {players[0]}) != nullptr &&
             own_army(night, {players[1]}) != nullptr) {
             notes.push_back(
@@ -139,7 +146,11 @@ Match match_for(const Night& night, const Catalogue& lists, const Wanted& wanted
                 "Armies from dice tables cannot keep to a collection. Take them from lists, or do without "
                 "it.");
         }
-        return roll_match(wanted, night.raising == Raising::fair_dice, seed);
+        Match match = roll_match(wanted, night.raising == Raising::fair_dice, seed);
+        if (night.period != Period() || !night.region.empty() || !night.theme.empty()) {
+            match.notes.emplace_back("Dice armies go by nation, not by the night's period, region or theme.");
+        }
+        return match;
     }
     return Matchmaker(night, lists).match(wanted, seed);
 }
@@ -159,6 +170,23 @@ void take_armies(Game& game, Match match) {
     game.millimetres = match.millimetres;
     game.notes = std::move(match.notes);
     game.result.reset();
+}
+
+/// Each army may fill half of a grid, or a quarter of a table.
+void refuse_small_board(const Board& board, const Army& army) {
+    double area = 0;
+    for (const Profile& unit : profiles_of(army)) {
+        area += board.is_grid() || !unit.base
+                    ? 1
+                    : unit.size.bases * unit.base->width.mm() * unit.base->depth.mm();
+    }
+    const double room =
+        board.is_grid() ? board.columns * board.rows / 2.0 : extent(board).x * extent(board).y / 4;
+    if (board.kind != BoardKind::sectors && area > room) {
+        throw Error(fmt::format(
+            "The board, {}, is too small for armies of this size. Give a larger one, or fewer points.",
+            board.long_text()));
+    }
 }
 
 /// Rules whose own set-up leaves nothing to chance or scouting take the deploy-segment roll.
@@ -248,6 +276,9 @@ void set_table(const Night& night, const Catalogue& lists, Game& game, Seed seed
     const Board board = match.millimetres && wanted.board.kind == BoardKind::table
                             ? board_for(format, match.millimetres)
                             : wanted.board;
+    if (format.board) {
+        refuse_small_board(board, match.armies[0]);
+    }
     game.scenario = new_scenario(wanted.rules, board);
     take_armies(game, std::move(match));
     Dice dice(~seed);

@@ -137,8 +137,9 @@ private:
         if (step.kind == StepKind::armies) {
             const Trait* nation = find_id(rules_.nations, side.army.nation);
             const std::string list = side.army.list ? side.army.list->name : "an army of their own";
-            log(fmt::format("{} bring {}.", side.name,
-                            nation != nullptr && !side.army.list ? nation->name : list));
+            const std::string brought = nation != nullptr && !side.army.list ? nation->name : list;
+            log(brought == side.name ? side.name + " take the field."
+                                     : fmt::format("{} bring {}.", side.name, brought));
         } else if (step.kind == StepKind::march) {
             std::vector<std::string> units;
             for (const Unit* unit : units_of(side.army)) {

@@ -51,7 +51,9 @@ Strips limits(const ArmyList& list, double width) {
         "Limited figures: no more than required and standard figures together.",
         "Special figures: no more than the rest of the army."};
     for (const Limit& limit : list.limits) {
-        sentences.push_back(sentence(limit));
+        if (limit.rules.empty()) {
+            sentences.push_back(sentence(limit));
+        }
     }
     for (const Choice* choice : every_choice(list.choices)) {
         std::vector<std::string> options(choice->options.size());
@@ -81,6 +83,14 @@ std::vector<Page> list_pages(const ArmyList& list, Paper paper) {
     Strips body = paragraphs(list.about, type::body, width);
     stack(body, lay_out(four_columns(list), width), 3);
     stack(body, section("Limits", limits(list, width), width));
+    std::vector<Limit> own_limits = list.limits;
+    std::erase_if(own_limits, [](const Limit& limit) { return limit.rules.empty(); });
+    Strips own;
+    for (const std::string& text : limit_sentences(own_limits)) {
+        stack(own, hanging({"•", type::cell}, {{text, type::cell}}, width, 3), 0.4);
+    }
+    stack(body, section("Limits under its own rules, in place of the columns", own, width));
+    stack(body, section("Notes", paragraphs(list.roster_notes, type::cell, width), width));
     return flow(frame, banner("Army list", list.name, list_facts(list), width), body, list.name);
 }
 

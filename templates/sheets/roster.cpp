@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "model/armies/details.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "templates/sheets/house_style.h"
@@ -31,6 +32,7 @@ constexpr std::array<Fit, 10> tighter_fits{{{2.2},
                                             {0.3, 0.84},
                                             {0.3, 0.78},
                                             {0.2, 0.72}}};
+constexpr std::size_t unshrunk_fits = 4;
 constexpr Fit usual_fit{0.9};
 /// The last two fits are too small to be worth it, except to keep an army of this size on its page.
 constexpr std::size_t one_page_units = 16;
@@ -204,7 +206,15 @@ private:
         stack(words, is_beside ? modifiers : Strips());
         strips.push_back(side_by_side({{tag_width, words}, {left, boxes}}));
         indent(is_beside ? Strips() : paragraph(special, width - tag_width));
-        indent(paragraphs(unit_notes(*unit.unit), type::aside, width - tag_width));
+        indent(paragraphs(unit.unit->notes, type::aside, width - tag_width));
+        for (const DetailLine& line : detail_lines(unit.unit->details)) {
+            const double inset = tag_width + 3 * std::min(line.depth, 4);
+            for (const Strip& strip : paragraph(
+                     {{line.name + (line.text.empty() ? "" : "  "), {7.5, Face::bold}}, {line.text, {7.5}}},
+                     width - inset)) {
+                strips.push_back(side_by_side({{inset, {strip}}}));
+            }
+        }
         return strips;
     }
 
@@ -245,7 +255,11 @@ std::vector<Page> roster_pages(const Forces& forces, const std::vector<Finding>&
                                Paper paper) {
     constexpr std::size_t hopeless_units = 60;
     const Roster roster(forces, grouping);
-    const std::size_t tries = tighter_fits.size() - (forces.units.size() > one_page_units ? 2 : 0);
+    // Another program's rules text is small already, and is better on more pages.
+    const bool has_details =
+        std::ranges::any_of(forces.units, [](const Profile& unit) { return !unit.unit->details.empty(); });
+    const std::size_t shrunk = forces.units.size() > one_page_units ? 2 : 0;
+    const std::size_t tries = has_details ? unshrunk_fits : tighter_fits.size() - shrunk;
     std::vector<Page> pages;
     // Halving the range of fits takes far fewer layouts than trying each.
     for (std::size_t low = 0, high = forces.units.size() < hopeless_units ? tries : 0; low < high;) {

@@ -174,7 +174,7 @@ Runs key(const Forces& forces, const std::vector<const Stat*>& stats) {
                 return value != nullptr && value->text == term.id;
             };
             if (!stat->closed && std::ranges::any_of(forces.units, uses_it)) {
-                codes.emplace_back(term.id, term.name);
+                codes.emplace_back(term.id, term.name == term.id ? term.text : term.name);
             }
         }
     }
@@ -204,11 +204,15 @@ Strips roster_notes(const Forces& forces, const std::vector<Finding>& findings,
     Strips strips = section("In play", play_notes(forces, width), width, forces.colour());
     stack(strips, score_sheets(forces.rules, width));
     stack(strips, section(verdict(findings), finding_notes(findings, width), width, forces.colour()));
-    if (findings.empty()) {
+    // With nothing to check it against, an army is not called legal.
+    if (findings.empty() &&
+        (forces.army.list || !forces.rules.limits.empty() || !forces.rules.stats.empty())) {
         stack(strips,
               paragraph({{"Legal. ", type::strong}, {"The army keeps every limit.", type::cell}}, width), 2);
     }
-    stack(strips, section("Notes", paragraphs(forces.army.notes, type::cell, width), width, forces.colour()));
+    const Army& army = forces.army;
+    const std::string notes = join_present({army.list ? army.list->roster_notes : "", army.notes}, "\n");
+    stack(strips, section("Notes", paragraphs(notes, type::cell, width), width, forces.colour()));
     stack(strips, paragraph(key(forces, stats), width), 2);
     return strips;
 }

@@ -68,7 +68,8 @@ MATCHER_P(Has, text, "") {
 TEST_F(Cli, ListsAndSearchesTheLibrary) {
     json({"rulesets"});
     EXPECT_THAT(out, Has(R"([{"id": "ancient-battlefields", "name": "Ancient Battlefields"}, {"id": "abc"},
-        {"id": "ancients-d6"}, {"id": "micro-wrg"}, {"id": "milgamex"}, {"id": "wrg7"}])"));
+        {"id": "ancients-d6"}, {"id": "dba3"}, {"id": "micro-wrg"}, {"id": "milgamex"}, {"id": "triumph"},
+        {"id": "wrg7"}])"));
     EXPECT_EQ(json({"lists", "molossians", "--year", "-280"}).size(), 1U);
     EXPECT_THAT(out,
                 Has(R"([{"id": "epirots", "from": -297, "to": -272, "enemies": ["republican-romans"]}])"));
@@ -351,7 +352,8 @@ TEST_F(Cli, BadUsageExitsTwoAndSaysWhatToDo) {
         {{"print", "heraclea", "--paper", "a3", "-o", pdf}, "a4, letter"},
         {{"print", "heraclea", "-o", library}, "not a PDF"},
         {{"print", army, "--list", list, "-o", list}, "not a PDF"},
-        {{"export", "heraclea", "-o", scratch.path("x.doc")}, ".xml, .csv or .pdf"},
+        {{"export", "heraclea", "-o", scratch.path("x.doc")},
+         ".xml, .csv, .txt, .md, .bbcode, .html or .pdf"},
         {{"export", "heraclea", "-o", scratch.path("x.csv")}, "Use .xml"}};
     for (const auto& [arguments, message] : cases) {
         EXPECT_THAT(json(arguments, 2)["error"]["message"].get<std::string>(), HasSubstr(message));

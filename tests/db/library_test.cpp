@@ -93,6 +93,8 @@ TEST_F(LibraryTest, ImportingAgainNeitherDuplicatesNorOverwritesAnEdit) {
     auto edited = std::get<Army>(library.load(first.id));
     edited.notes = "Mine";
     library.save(edited, first.revision);
+    EXPECT_EQ(library.import({{army, "army.xml"}})[0].id, first.id);
+    army.notes = "Changed in the file too";
     EXPECT_NE(library.import({{army, "army.xml"}})[0].id, first.id);
     EXPECT_EQ(std::get<Army>(library.load(first.id)).notes, "Mine");
 }

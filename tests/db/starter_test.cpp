@@ -54,6 +54,10 @@ TEST(StarterLists, OneUnitOfEachRequiredTroopIsALegalArmyUnderEveryRuleset) {
                 }
             }
             EXPECT_GT(unit_count(army), 0U) << list.id;
+            // A DBA army has 12 elements, whatever its list.
+            while (rules->id == "dba3" && unit_count(army) < 12) {
+                add_unit(army, std::ranges::find(list.troops, Column::required, &Troop::column)->id);
+            }
             EXPECT_THAT(broken_rules(army), IsEmpty()) << list.id << " under " << rules->id;
         }
     }
@@ -69,7 +73,7 @@ std::vector<Unit> forms_of(const Army& army, const Troop& troop) {
 }
 
 TEST(StarterLists, EveryTroopHasAProfileAndACostUnderEveryRuleset) {
-    ASSERT_EQ(every_starter_ruleset().size(), 6U);
+    ASSERT_EQ(every_starter_ruleset().size(), 8U);
     for (const ArmyList& list : starter_lists()) {
         for (const Snapshot<Ruleset>& rules : every_starter_ruleset()) {
             const Army army = new_army(rules, Snapshot(list));

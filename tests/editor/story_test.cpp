@@ -264,7 +264,7 @@ TEST_F(Editor, TheChoicesBesideThePreviewDecideWhatIsExported) {
 TEST_F(Editor, AnArmyFromASpreadsheetIsCheckedAgainstTheListThatTheUserPicks) {
     const std::string army = scratch.write("army.csv", "Troop,Figures\nHoplites,16\n");
     EXPECT_TRUE(runs_editor(library, [&] {
-        answer_file_dialog("ctrl+o", "Open file", army, "Which list is this army from?");
+        answer_file_dialog("ctrl+o", "Open file", army, "Import preview");
         choose("List", "Epirots, 297–272 BC");
         accept_dialog();
         sees("Findings", "Phalangites: 0 units");
@@ -279,8 +279,10 @@ TEST_F(Editor, AnArmyFromASpreadsheetIsCheckedAgainstTheListThatTheUserPicks) {
 TEST_F(Editor, ABadFileIsExplainedAndUnsavedWorkIsNeverDroppedUnasked) {
     const std::string bad = scratch.write("bad.csv", "Troop,Column\nGauls,rare\n");
     ASSERT_TRUE(runs_editor(library, [&] {
-        answer_file_dialog("ctrl+i", "Import to library", bad);
-        sees("Notice", "bad.csv:2: Column B");
+        answer_file_dialog("ctrl+i", "Import to library", bad, "Import preview");
+        sees("Understood", "bad.csv, line 2: Column B");
+        press("Escape");
+        wait_for_window("Muster");
         press("ctrl+r");
         wait_for_window("Random army");
         choose("Rules", "Ancient Battlefields");

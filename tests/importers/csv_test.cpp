@@ -184,7 +184,7 @@ TEST(Csv, BadInputIsRefusedWithItsLineAndCause) {
         {"Troop,Column\n\"A\nB\",limited\na b,special\n",
          "file:4: Column A (Troop): \"a b\" is also on line 2"},
         {"Troop,Column,Min,Max\nA,limited,24,12\n", "file:2: Column D (Max): the minimum, 24, is above"},
-        {"Troop,Column,Size\nA,limited,Dec-24\n", "file:2: Column C (Size): \"dec\" is not a number"},
+        {"Troop,Column,Size\nA,limited,Dec-24\n", "file:2: Column C (Size): \"Dec-24\" is a date"},
         {"Troop,Column,Weapons\nA,limited,laser\n", "file:2: Column C (Weapons): \"laser\""},
         {"Troop,Column,Points\nA,limited,-1\n", "is below 0"},
         {"Troop,Column,Points\nA,limited,1,5\n", "file:2: \"5\" is past the last heading"},
@@ -195,7 +195,7 @@ TEST(Csv, BadInputIsRefusedWithItsLineAndCause) {
         {"Troop,Count\nA,999999999\n", "from 0 to 2000"},
         {"Troop,Count\nA,2000\nB,1\n", "file:3: Column A (Troop): an army may have at most 2000 units"},
         {"Troop,Figures\nA,1\n\"B,2\nC,3\n", "file:3: A quotation mark opens"},
-        {std::string("PK\x03\x04\0\0", 6), "Save the sheet as CSV"},
+        {std::string("PK\x03\x04\0\0", 6), "damaged or cut short"},
         {std::string("\x89PNG\r\n\x1A\n\0\0\0", 11), "not a text file"},
     };
     for (const auto& [csv, message] : cases) {
@@ -204,16 +204,14 @@ TEST(Csv, BadInputIsRefusedWithItsLineAndCause) {
 }
 
 TEST(CsvExport, AListReadsBackWithTheSameTroopsButForWhatTheWarningNames) {
-    ArmyList epirots = *starter_sources().list("epirots");
+    const ArmyList epirots = *starter_sources().list("epirots");
     Warnings warnings;
     const auto again = read_as<ArmyList>(write_csv(epirots, *milgamex(), warnings));
-    for (Troop& troop : epirots.troops) {
-        troop.available = {};
-    }
     EXPECT_EQ(again.troops, epirots.troops);
+    EXPECT_EQ(std::tie(again.name, again.period, again.region, again.enemies),
+              std::tie(epirots.name, epirots.period, epirots.region, epirots.enemies));
     ASSERT_EQ(warnings.size(), 1U);
-    EXPECT_THAT(warnings[0].message,
-                HasSubstr("dates, background, enemies and allies, choices and conditions"));
+    EXPECT_THAT(warnings[0].message, HasSubstr("background, allies, nation, home terrain, figure scale"));
 }
 
 TEST(CsvExport, AnArmyReadsBackWithTheSameUnitsEvenWithoutItsList) {

@@ -151,7 +151,7 @@ TEST(Xml, BadInputIsRefusedWithItsLineAndCause) {
 TEST(Xml, AFileFromANewerMusterOrAnotherProgramSaysSo) {
     EXPECT_THAT(refusal("<army format='2' name='A' future='yes'><copies><hologram/></copies></army>"),
                 HasSubstr("newer Muster"));
-    EXPECT_THAT(refusal("<roster/>"), HasSubstr("not Muster's"));
+    EXPECT_THAT(refusal("<svg/>"), HasSubstr("not Muster's"));
 }
 
 TEST(Xml, AFileCutShortAnywhereIsRefused) {

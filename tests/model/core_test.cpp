@@ -96,5 +96,23 @@ TEST(DiceTables, TakeTheEndRowForARollPastEitherEnd) {
     EXPECT_THAT(chances(table, 5), ElementsAre(Chance{0, 36}, Chance{1, 36}, Chance{35, 36}));
 }
 
+TEST(Years, AreFoundInNamesHoweverTheyAreSpelt) {
+    for (const auto& [name, years] :
+         std::vector<std::pair<std::string, std::string>>{{"Army 3000-2800 BC", "3000–2800 BC"},
+                                                          {"Army 475 BC -70 AD", "475 BC–AD 70"},
+                                                          {"Army 1274-1140", "1274–1140 BC"},
+                                                          {"Army 1334-1414", "AD 1334–1414"},
+                                                          {"Armies 115-BC-250 AD", "115 BC–AD 250"},
+                                                          {"27 BC–AD 14", "27 BC–AD 14"},
+                                                          {"163 BC-17 AD & 38-72 AD", "163 BC–AD 72"},
+                                                          {"Revolt in 69 AD", "AD 69"},
+                                                          {"280BCE", "280 BC"},
+                                                          {"AD 43 to 410", "AD 43–410"},
+                                                          {"222-195 B.C.", "222–195 BC"},
+                                                          {"4th Dynasty, 600 points", ""}}) {
+        EXPECT_EQ(Period::found_in(name).text(), years) << name;
+    }
+}
+
 }  // namespace
 }  // namespace muster::test

@@ -284,7 +284,7 @@ TEST(SpecialRules, ModifyOnlyTheirUnitsAndGoWithTheLastOfThem) {
     EXPECT_EQ(gain(0, 1), Decimal(0));
 }
 
-TEST(StarterScenarios, CoverEveryRulesetAndKindOfBoard) {
+TEST(StarterScenarios, CoverEveryRulesetForPlayAndKindOfBoard) {
     std::set<std::string> rulesets;
     std::set<BoardKind> boards;
     int count = 0;
@@ -296,7 +296,9 @@ TEST(StarterScenarios, CoverEveryRulesetAndKindOfBoard) {
         }
     }
     EXPECT_GE(count, 12);
-    EXPECT_EQ(rulesets.size(), every_starter_ruleset().size());
+    // The other two are for building armies only.
+    EXPECT_EQ(rulesets, (std::set<std::string>{"abc", "ancient-battlefields", "ancients-d6", "micro-wrg",
+                                               "milgamex", "wrg7"}));
     EXPECT_EQ(boards.size(), every<BoardKind>().size());
 }
 

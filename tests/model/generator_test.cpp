@@ -392,5 +392,28 @@ TEST(Collections, SayWhichListsTheyCanField) {
                 HasSubstr("The collection has 0 figures for heavy infantry."));
 }
 
+TEST(Generator, AVeryLargeArmyIsAsMixedAsASmallOne) {
+    for (const char* list : {"gauls", "swiss"}) {
+        Army start = new_army(milgamex(), starter_list(list));
+        start.game.budget = Points(5000);
+        for (Seed seed = 1; seed <= 3; ++seed) {
+            const Army army = Generator(start).generate(seed);
+            std::map<std::string, std::size_t> units;
+            for (const Unit* unit : units_of(army)) {
+                EXPECT_LT(++units[unit->troop] * 4, unit_count(army) * 3) << list << ": " << unit->troop;
+            }
+        }
+    }
+}
+
+TEST(Generator, AYearOutsideTheListStillGivesWholeBases) {
+    Army start = new_army(milgamex(), starter_list("epirots"));
+    start.year = Year{1000};
+    const Army army = Generator(start).generate(32181437);
+    for (const Profile& unit : profiles_of(army)) {
+        EXPECT_TRUE(unit.alone || headcount(unit) % unit.base->holds == 0) << unit.unit->name;
+    }
+}
+
 }  // namespace
 }  // namespace muster::test

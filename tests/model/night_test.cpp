@@ -268,16 +268,60 @@ TEST(Night, BadInputSaysWhatToChange) {
     EXPECT_THAT(error_of([&] { rolled(night); }), HasSubstr("ends before it starts"));
     night = planned(40);
     night.collection = club_figures();
-    EXPECT_THAT(error_of([&] { rolled(night); }),
-                HasSubstr("Add figures, allow stand-ins, or make the armies smaller"));
+    EXPECT_THAT(error_of([&] { rolled(night); }), HasSubstr("Add figures, or make the armies smaller"));
     EXPECT_THAT(error_of([] { rolled(planned(2, "wrg7", 50)); }), HasSubstr("Make them larger"));
 }
 
-TEST(Night, APlayerWithAGameCanBeRenamedButNotDropped) {
-    Night night = rolled(planned(2));
-    set_players(night, {"Ann", "Player 2"});
-    EXPECT_THAT(night.games[0].scenario.background, HasSubstr("(Ann)"));
-    EXPECT_THAT(error_of([&] { set_players(night, {"Player 2"}); }), HasSubstr("Ann has a game in round 1"));
+TEST(Night, APlayerWithAGameCanBeRenamedOrDroppedAndTheNightRolledAgain) {
+    Night night = rolled(planned(3));
+    set_players(night, {"Player 1", "Ann", "Player 3"});
+    EXPECT_THAT(night.games[0].scenario.background, HasSubstr("Ann"));
+    set_players(night, {"Player 1", "Player 3"});
+    EXPECT_THAT(present_players(night), ElementsAre("Player 1", "Player 3"));
+    EXPECT_EQ(read_as<Night>(write_xml(night)), night);
+    night = rolled(night);
+    EXPECT_EQ(night.players.size(), 2);
+    EXPECT_THAT(night.games[0].scenario.background, Not(HasSubstr("Ann")));
+}
+
+TEST(Night, ALeaversResultsStandAndEveryoneElseStillHasAGame) {
+    for (const int players : {4, 5, 6, 7}) {
+        for (int leaver = 1; leaver <= players; ++leaver) {
+            Night night = rolled(planned(players, "abc", 20), 2);
+            for (Game& game : night.games) {
+                game.result = game.round == 1 ? std::optional(Result::a) : std::nullopt;
+            }
+            const std::vector<Game> played(night.games.begin(), night.games.begin() + players / 2);
+            withdraw_player(night, lists(), "player " + std::to_string(leaver));
+            add_round(night, lists(), leaver % 2 == 0 ? Pairing::rematch : Pairing::by_standings);
+            EXPECT_TRUE(std::equal(played.begin(), played.end(), night.games.begin()));
+            for (const int round : {2, 3}) {
+                std::vector<std::string> seated;
+                for (const Game& game : night.games) {
+                    append(seated, game.round == round ? game.players[0] : std::vector<std::string>());
+                    append(seated, game.round == round ? game.players[1] : std::vector<std::string>());
+                }
+                EXPECT_THAT(seated, testing::UnorderedElementsAreArray(present_players(night)));
+            }
+            EXPECT_THAT(check(night), IsEmpty());
+            EXPECT_EQ(std::ssize(standings_of(night)), players);
+        }
+    }
+}
+
+TEST(Night, ATableThatChangesItsSizeKeepsItsTwoLists) {
+    Night night = rolled(planned(4));
+    const Game before = night.games[1];
+    set_table_format(night, lists(), 1, 2, GameFormat{milgamex(), Points(450)});
+    EXPECT_THAT((std::vector{army(night.games[1], 0).list->id, army(night.games[1], 1).list->id}),
+                testing::UnorderedElementsAre(army(before, 0).list->id, army(before, 1).list->id));
+    EXPECT_GT(totals_of(army(night.games[1], 0)).points, Points(400));
+}
+
+TEST(Night, ABoardThatCannotHoldTheArmiesIsRefused) {
+    Night night = planned(2);
+    night.format.board = Board::parse("table:6x4in");
+    EXPECT_THAT(error_of([&] { rolled(night); }), HasSubstr("too small"));
 }
 
 TEST(Night, ATableKeepsItsOwnRulesWhenTheNightIsRolledAgain) {

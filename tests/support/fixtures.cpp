@@ -2,9 +2,12 @@
 
 #include <map>
 
+#include "app/jobs/intake.h"
 #include "db/starter.h"
+#include "importers/files.h"
 #include "importers/read.h"
 #include "model/armies/army_edits.h"
+#include "tests/support/scratch.h"
 
 namespace muster::test {
 namespace {
@@ -151,6 +154,18 @@ std::string error_of(const std::function<void()>& action) {
 std::string red_dot_gif() {
     using std::string_literals::operator""s;
     return "GIF89a\1\0\1\0\x80\0\0\xFF\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"s;
+}
+
+Document read_sample(const std::string& name, Warnings& warnings, const Sources& sources) {
+    return read_document(read_file(sample(name)), sample(name), with_neighbours(sources), warnings);
+}
+
+std::vector<std::string> messages_of(const Warnings& warnings) {
+    std::vector<std::string> messages;
+    for (const Notice& warning : warnings) {
+        messages.push_back(std::to_string(warning.line) + ": " + warning.message);
+    }
+    return messages;
 }
 
 }  // namespace muster::test

@@ -28,6 +28,12 @@ T read_as(std::string_view bytes, const Sources& sources = starter_sources()) {
     return std::get<T>(read(bytes, sources));
 }
 
+/// The one document of a file in tests/samples, with the files beside it.
+Document read_sample(const std::string& name, Warnings& warnings, const Sources& sources = starter_sources());
+
+/// Each as "line: message".
+std::vector<std::string> messages_of(const Warnings& warnings);
+
 /// Required: legion. Standard: auxilia, horse. Limited: marines, allies. Special: guard, engines.
 /// `extra` is more XML for inside the list.
 Snapshot<ArmyList> small_list(const std::string& extra = {});

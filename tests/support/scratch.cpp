@@ -61,4 +61,8 @@ std::string pdf_text(const std::string& path) {
         " ");
 }
 
+std::string sample(const std::string& name) {
+    return MUSTER_SAMPLES "/" + name;
+}
+
 }  // namespace muster::test

@@ -25,6 +25,9 @@ private:
     std::string folder_;
 };
 
+/// The path of a file or folder in tests/samples.
+std::string sample(const std::string& name);
+
 struct ProgramResult {
     int status = 0;
     std::string output;

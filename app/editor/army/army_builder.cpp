@@ -5,10 +5,13 @@
 #include "app/editor/army/choice_dialogs.h"
 #include "app/editor/army/random_dialogs.h"
 #include "app/editor/army/unit_dialogs.h"
+#include "app/editor/import_preview.h"
 #include "app/editor/menus.h"
 #include "app/editor/widgets/background.h"
 #include "app/editor/widgets/clipboard.h"
 #include "app/jobs/clipboard.h"
+#include "importers/read.h"
+#include "importers/xml/xml.h"
 #include "model/armies/army_edits.h"
 #include "model/armies/command_edits.h"
 #include "model/armies/roles.h"
@@ -123,12 +126,7 @@ std::function<void()> ArmyBuilder::action_for(Action action) {
     };
     switch (action) {
         case Action::paste:
-            return [this] {
-                const std::string text = clipboard_text();
-                add("Paste units", [&](Army& edited) {
-                    return paste_units(edited, text, library_.sources(), target_command());
-                });
-            };
+            return [this] { paste(); };
         case Action::add_own_unit:
             return [this] { add_own(); };
         case Action::add_general:
@@ -203,8 +201,28 @@ void ArmyBuilder::complete(const std::string& name, const Army& start) {
     Army army;
     if (run_in_background(this, "Raising troops",
                           [&](const Progress&) { army = Generator(start).generate(fresh_seed()); })) {
+        if (name.starts_with("Complete") && unit_count(army) == unit_count(start)) {
+            throw Error("The army is as full as its list and budget allow.");
+        }
         take(name, army);
     }
+}
+
+/// What was not copied from Muster goes through the import preview.
+void ArmyBuilder::paste() {
+    std::string text = clipboard_text();
+    if (!is_xml(text)) {
+        const Army& army = slot_.army();
+        const std::optional<Agreed> agreed =
+            preview_import(this, library_, {.pasted = text}, "Add to this army", army.rules->id,
+                           army.list ? army.list->id : "");
+        if (!agreed) {
+            return;
+        }
+        text = write_xml(agreed->arrivals.front().document);
+    }
+    add("Paste units",
+        [&](Army& edited) { return paste_units(edited, text, library_.sources(), target_command()); });
 }
 
 void ArmyBuilder::add_own() {

@@ -35,6 +35,7 @@ private:
 
     void show_menu();
     void remove_picked();
+    void paste();
     void add_own();
     void complete(const std::string& name, const Army& start);
     void show_totals();

@@ -1,6 +1,8 @@
 #include "app/editor/army/four_columns.h"
 
+#include "model/core/lookup.h"
 #include "model/core/text.h"
+#include "templates/wording.h"
 
 namespace muster::editor {
 
@@ -29,8 +31,8 @@ void FourColumns::show(const Army& army) {
         has_house_cost = has_house_cost || std::ranges::any_of(tally.troops, &TroopTally::house_cost);
     }
     std::vector<std::string> notes = bind_list(army.list.get(), *army.rules, army.game).relaxed;
-    for (const Limit& limit : has_list ? army.list->limits : std::vector<Limit>()) {
-        notes.push_back(sentence(limit));
+    if (has_list) {
+        append(notes, limit_sentences(limits_under(*army.list, *army.rules), army.rules->nouns));
     }
     if (has_house_cost) {
         notes.emplace_back("† A house value.");

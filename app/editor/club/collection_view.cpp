@@ -1,5 +1,7 @@
 #include "app/editor/club/collection_view.h"
 
+#include <algorithm>
+#include <utility>
 #include "app/editor/file_dialogs.h"
 #include "app/editor/widgets/background.h"
 #include "app/jobs/club.h"
@@ -110,8 +112,11 @@ void CollectionView::refresh() {
     rows.push_back({std::vector<std::string>(cells_in_a_row)});
     grid_->show(std::move(rows));
     // What was found no longer holds.
-    fielded_.clear();
-    lists_->show({});
+    if (std::exchange(searched_, {collection().stand_ins, collection().holdings}) !=
+        std::pair(collection().stand_ins, collection().holdings)) {
+        fielded_.clear();
+        lists_->show({});
+    }
 }
 
 std::function<void()> CollectionView::action_for(Action action) {

@@ -42,6 +42,8 @@ private:
     RowList* lists_;
     std::optional<Points> budget_;
     std::vector<Fielding> fielded_;
+    /// The stand-ins and figures that `fielded_` is for.
+    std::pair<bool, std::vector<Holding>> searched_;
 };
 
 }  // namespace muster::editor

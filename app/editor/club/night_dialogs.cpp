@@ -103,4 +103,10 @@ std::optional<Player> ask_latecomer(wxWindow* parent, Library& library, const Ni
     });
 }
 
+std::optional<std::string> ask_leaver(wxWindow* parent, const Night& night) {
+    FormDialog dialog(parent, "A player leaves");
+    const ChoiceInput* player = add_players(dialog, "Player", night, {});
+    return dialog.ask<std::string>("Take them out", [&] { return player->chosen(); });
+}
+
 }  // namespace muster::editor

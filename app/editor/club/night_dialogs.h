@@ -18,6 +18,8 @@ std::optional<GameFormat> ask_table_format(wxWindow* parent, Library& library, c
 std::optional<std::pair<std::string, std::string>> ask_swap(wxWindow* parent, const Night& night,
                                                             const std::string& first);
 
+std::optional<std::string> ask_leaver(wxWindow* parent, const Night& night);
+
 std::optional<Player> ask_latecomer(wxWindow* parent, Library& library, const Night& night);
 
 }  // namespace muster::editor

@@ -188,10 +188,7 @@ void NightSettings::show_choices() {
 
 void NightSettings::refresh() {
     const Night& shown = night();
-    std::vector<std::string> names;
-    for (const Player& player : shown.players) {
-        names.push_back(player.name);
-    }
+    const std::vector<std::string> names = present_players(shown);
     if (std::exchange(names_, names) != names && !is_typing_) {
         complaint_.clear();
         players_->ChangeValue(to_wx(join(names, "\n")));

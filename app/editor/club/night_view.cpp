@@ -103,6 +103,16 @@ wxSizer* NightView::round_buttons() {
             }
         },
         wxBU_EXACTFIT)));
+    box.add(need_a_round_.emplace_back(button(
+        this, "Leaver…",
+        [this] {
+            if (const std::optional<std::string> name = ask_leaver(this, night())) {
+                change("Take a player out", [&](Night& night, const Catalogue& lists, const Progress&) {
+                    withdraw_player(night, lists, *name);
+                });
+            }
+        },
+        wxBU_EXACTFIT)));
     return box.sizer();
 }
 
@@ -116,10 +126,12 @@ wxButton* NightView::table_button(std::string_view text, const std::function<voi
 
 wxSizer* NightView::table_buttons() {
     result_ = new ChoiceInput(this, "Result", [this](const std::string& id) {
-        document_.edit_as<Night>("Enter result",
-                                 [&, round = game()->round, table = game()->table](Night& night) {
-                                     game_at(night, round, table).result = from_name<Result>(id);
-            }, "result of " + game()->scenario.name);
+        document_.edit_as<Night>(
+            "Enter result",
+            [&, round = game()->round, table = game()->table](Night& night) {
+                game_at(night, round, table).result = from_name<Result>(id);
+            },
+            "result of " + game()->scenario.name);
     });
     result_->SetMinSize({FromDIP(130), -1});
     need_a_table_.push_back(result_);

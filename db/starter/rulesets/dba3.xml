@@ -144,9 +144,9 @@
   </basing>
   <basing id="25mm" name="25 mm figures" like="15mm" times="3/2"/>
 
-  <limit id="elements/at-least" rule="elements" measure="units" name="army" bound="at-least" amount="12"
+  <limit id="army-size/at-least" rule="army-size" measure="bases" name="army" bound="at-least" amount="12"
          because="the rules ask for"/>
-  <limit id="elements/at-most" rule="elements" measure="units" name="army" bound="at-most" amount="12"
+  <limit id="army-size/at-most" rule="army-size" measure="bases" name="army" bound="at-most" amount="12"
          because="the rules allow"/>
   <role id="general" name="General" general="yes"/>
   <limit id="general/at-least" rule="general" measure="generals" name="army" bound="at-least" amount="1"

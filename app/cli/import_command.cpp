@@ -1,0 +1,85 @@
+#include "app/cli/import_command.h"
+
+#include <fmt/core.h>
+
+#include "app/jobs/intake.h"
+#include "importers/corrections.h"
+#include "model/core/text.h"
+#include "templates/text/markup.h"
+
+namespace muster::cli {
+namespace {
+
+/// Carries out one --set, on every troop of that name.
+void correct(std::vector<Arrival>& arrivals, const std::string& typed) {
+    const std::size_t equals = typed.rfind('=');
+    if (equals == std::string::npos) {
+        throw Error(fmt::format("--set takes something like Hoplites=HI or Hoplites=limited, not {}.",
+                                in_quotes(typed)));
+    }
+    const std::string name = slug(typed.substr(0, equals));
+    bool is_found = false;
+    for (Arrival& arrival : arrivals) {
+        const std::vector<TroopRow> rows = troop_rows(arrival.document);
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            if (const std::string own = slug(rows[row].name);
+                own == name || (own.starts_with(name + "-") && parse_int(own.substr(name.size() + 1)))) {
+                correct_troop(arrival.document, row, typed.substr(equals + 1));
+                is_found = true;
+            }
+        }
+    }
+    if (!is_found) {
+        throw Error(fmt::format("Nothing in the import is called {}. --dry-run shows what is.",
+                                in_quotes(typed.substr(0, equals))));
+    }
+}
+
+void add_preview(const Document& document, Outcome& outcome) {
+    TextRows rows;
+    Json troops = Json::array();
+    for (const TroopRow& row : troop_rows(document)) {
+        rows.push_back({row.name, std::string(row.column ? name_of(*row.column) : ""), row.facts});
+        troops.push_back({{"name", row.name},
+                          {"column", row.column ? Json(name_of(*row.column)) : Json()},
+                          {"type", row.type ? Json(name_of(*row.type)) : Json()}});
+    }
+    outcome.text += fmt::format("Would import the {} {}\n{}", name_of(kind_of(document)),
+                                in_quotes(title_of(document)), aligned(rows));
+    outcome.json["understood"].push_back(
+        {{"kind", name_of(kind_of(document))}, {"name", title_of(document)}, {"troops", troops}});
+}
+
+}  // namespace
+
+Outcome import_paths(const Context& context) {
+    const Request& request = context.request;
+    Sources sources = context.sources;
+    for (const std::string& heading :
+         request.headings.empty() ? std::vector<std::string>() : split(request.headings, ',')) {
+        sources.headings.push_back(one_line(heading));
+    }
+    std::vector<Arrival> arrivals = read_offer({request.things}, sources, context.warnings);
+    for (const std::string& typed : request.corrections) {
+        correct(arrivals, typed);
+    }
+    Outcome outcome{"", {{"imported", Json::array()}, {"warnings", Json::array()}}};
+    if (request.dry_run) {
+        for (const Arrival& arrival : arrivals) {
+            add_preview(arrival.document, outcome);
+        }
+    }
+    for (const Entry& entry : request.dry_run
+                                  ? std::vector<Entry>()
+                                  : store_arrivals(context.library, std::move(arrivals), context.warnings)) {
+        outcome.text +=
+            fmt::format("Imported the {} {} as {}\n", name_of(entry.kind), in_quotes(entry.name), entry.id);
+        outcome.json["imported"].push_back(entry_json(entry));
+    }
+    for (const Notice& warning : context.warnings) {
+        outcome.json["warnings"].push_back(notice_json(warning));
+    }
+    return outcome;
+}
+
+}  // namespace muster::cli

@@ -1,0 +1,255 @@
+#include "app/editor/import_preview.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <map>
+
+#include "app/editor/widgets/cell_grid.h"
+#include "app/editor/widgets/form_dialog.h"
+#include "app/editor/widgets/inputs.h"
+#include "app/editor/widgets/row_list.h"
+#include "importers/corrections.h"
+#include "importers/sheets/vocabulary.h"
+#include "model/armies/totals.h"
+#include "templates/wording.h"
+
+namespace muster::editor {
+namespace {
+
+constexpr std::string_view left_out = "(left out)";
+
+std::vector<std::string> heading_choices() {
+    std::vector<std::string> choices{std::string(left_out)};
+    choices.insert(choices.end(), names_of<sheets::Heading>.begin(), names_of<sheets::Heading>.end());
+    return choices;
+}
+
+std::string facts_of(const Document& document) {
+    if (const auto* army = std::get_if<Army>(&document)) {
+        return fmt::format("an army under {}: {}", army->rules->name, totals_text(*army, totals_of(*army)));
+    }
+    const auto* list = std::get_if<ArmyList>(&document);
+    return list != nullptr
+               ? join_present(
+                     {"a list of " + counted(std::ssize(list->troops), "troop"), list->period.text()}, ", ")
+               : a_kind(kind_of(document));
+}
+
+/// With the file's name alone, and only where there are several.
+std::string notice_text(const Notice& notice, bool names_file) {
+    const std::string file = names_file ? std::filesystem::path(notice.file).filename().string() : "";
+    const std::string place =
+        join_present({file, notice.line > 0 ? fmt::format("line {}", notice.line) : ""}, ", ");
+    return join_present({file.empty() ? capitalised(place) : place, notice.message}, ": ");
+}
+
+class Preview {
+public:
+    Preview(wxWindow* parent, Library& library, const Offer& offer, std::string_view rules,
+            std::string_view list)
+        : dialog_(parent, "Import preview", 230),
+          library_(library),
+          offer_(offer),
+          columns_(columns_offered(offer)),
+          headings_(columns_.size()) {
+        const auto add_choice = [&](std::string_view name) {
+            ChoiceInput* choice =
+                dialog_.add(name, new ChoiceInput(&dialog_, name, [this](const std::string&) { read(); }));
+            dialog_.next_column();
+            return choice;
+        };
+        rules_ = add_choice("Rules");
+        rules_->show(options_of(library.search({Kind::ruleset}), {"", "As the file suggests"}), rules);
+        list_ = add_choice("List");
+        std::vector<Entry> lists = library.search({Kind::list});
+        for (Entry& entry : lists) {
+            entry.name = join_present({entry.name, entry.period.text()}, ", ");
+        }
+        list_->show(options_of(lists, {"", "None"}), list);
+        kind_ = add_choice("Read as");
+        kind_->show({{"", "What it looks like"}, {"collection", "A collection of figures"}});
+        kind_->Enable(!columns_.empty());
+        lay_out(dialog_.add_below(new wxPanel(&dialog_), {1000, 470}));
+        read();
+    }
+
+    std::optional<Agreed> ask(std::string_view verb) {
+        return dialog_.ask<Agreed>(verb, [this] {
+            troops_->finish_typing();
+            if (agreed_.arrivals.empty()) {
+                throw Error("Nothing has been understood yet, so there is nothing to take.");
+            }
+            return agreed_;
+        });
+    }
+
+private:
+    void lay_out(wxPanel* panel) {
+        summary_ = text_block(panel, "Understood", 2);
+        summary_->SetFont(panel->GetFont().Bold());
+        documents_ = new RowList(panel, "Documents", {{"Document"}, {"Kind", 80}}, wxLC_SINGLE_SEL,
+                                 [this] { show_document(); });
+        sheet_ = new CellGrid(panel, "Columns",
+                              {{"In the file", 110, false},
+                               {"First row", 110, false, {}, true},
+                               {"Read as", 120, true, heading_choices()}},
+                              [this](std::size_t row, std::size_t, const std::string& text) {
+                                  headings_.at(row) = text.empty() || text == left_out ? "-" : text;
+                                  read();
+                              });
+        troops_ = new CellGrid(
+            panel, "Troops",
+            {{"Troop", 210, false},
+             {"Column", 90, true, {names_of<Column>.begin(), names_of<Column>.end()}},
+             {"Type", 70, true, {names_of<TroopType>.begin(), names_of<TroopType>.end()}},
+             {"Understood as", 200, false, {}, true}},
+            [this](std::size_t row, std::size_t, const std::string& text) { correct(row, text); });
+        notes_ = new wxTextCtrl(panel, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
+                                wxTE_MULTILINE | wxTE_READONLY, wxDefaultValidator, L"Notes");
+        notes_->SetMinSize(panel->FromDIP(wxSize(300, 120)));
+        for (wxWindow* side : std::initializer_list<wxWindow*>{documents_, sheet_, troops_}) {
+            side->SetMinSize(panel->FromDIP(wxSize(360, 120)));
+        }
+        Box(wxVERTICAL)
+            .add(summary_)
+            .add(Box(wxHORIZONTAL).add(documents_).add(sheet_).add(troops_, 1).sizer(), 1)
+            .add(notes_)
+            .fill(panel, 0);
+    }
+
+    [[nodiscard]] Sources sources() const {
+        Sources sources = library_.sources();
+        sources.given_rules =
+            rules_->chosen().empty() ? Snapshot<Ruleset>() : sources.ruleset(rules_->chosen());
+        sources.given_list = list_->chosen().empty() ? Snapshot<ArmyList>() : sources.list(list_->chosen());
+        sources.expects_collection = !kind_->chosen().empty();
+        if (!join_present(headings_, "").empty()) {
+            sources.headings = headings_;
+        }
+        return sources;
+    }
+
+    void read() {
+        const wxBusyCursor busy;
+        agreed_ = {};
+        failure_.clear();
+        try {
+            agreed_.arrivals = read_offer(offer_, sources(), agreed_.warnings);
+        } catch (const Error& error) {
+            failure_ = notice_text(error.notice(), true);
+        }
+        std::vector<RowList::Row> rows;
+        for (Arrival& arrival : agreed_.arrivals) {
+            correct_again(arrival);
+            rows.push_back({{title_of(arrival.document), std::string(name_of(kind_of(arrival.document)))}});
+        }
+        documents_->Show(rows.size() > 1);
+        documents_->show(std::move(rows));
+        documents_->select(std::vector<std::size_t>(agreed_.arrivals.empty() ? 0 : 1));
+        show_columns();
+        show_notes();
+        show_document();
+        summary_->GetParent()->Layout();
+    }
+
+    /// Corrections outlast a change of rules or of columns.
+    void correct_again(Arrival& arrival) const {
+        const std::vector<TroopRow> rows =
+            corrections_.empty() ? std::vector<TroopRow>() : troop_rows(arrival.document);
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            for (const bool is_column : {false, true}) {
+                const auto typed = corrections_.find({arrival.source, rows[row].name, is_column});
+                if (typed != corrections_.end() && (!is_column || rows[row].column)) {
+                    correct_troop(arrival.document, row, typed->second);
+                }
+            }
+        }
+    }
+
+    void correct(std::size_t row, const std::string& text) {
+        Arrival& arrival = agreed_.arrivals.at(shown());
+        if (dialog_.attempt([&] { correct_troop(arrival.document, row, text); })) {
+            corrections_[{arrival.source, troop_rows(arrival.document).at(row).name,
+                          !sheets::meaning_of<TroopType>(text)}] = text;
+        }
+        show_document();
+    }
+
+    [[nodiscard]] std::size_t shown() const {
+        return documents_->selection().empty() ? 0 : documents_->selection().front();
+    }
+
+    void show_columns() {
+        std::vector<CellGrid::Row> rows;
+        for (std::size_t index = 0; index < columns_.size(); ++index) {
+            const OfferedColumn& column = columns_[index];
+            const std::string meaning =
+                headings_[index].empty() ? column.meaning : replace_all(headings_[index], "-", left_out);
+            rows.push_back({{column.heading, column.first_cell, meaning}});
+        }
+        // Typed text has commas too, but no columns.
+        const bool is_sheet = !failure_.empty() || std::ranges::any_of(rows, [](const CellGrid::Row& row) {
+            return !row.cells[2].empty();
+        });
+        sheet_->Show(!rows.empty() && is_sheet && !documents_->IsShown());
+        sheet_->show(std::move(rows));
+    }
+
+    void show_notes() {
+        std::vector<std::string> lines;
+        for (const Notice& warning : agreed_.warnings) {
+            lines.push_back(notice_text(warning, agreed_.arrivals.size() > 1 || offer_.paths.size() > 1));
+        }
+        const char* hint =
+            sheet_->IsShown() ? "If a column is misread, say what it is under \"Read as\"." : "";
+        notes_->ChangeValue(to_wx(failure_.empty()
+                                      ? (lines.empty() ? "Everything was understood." : join(lines, "\n"))
+                                      : join_present({failure_, hint}, "\n")));
+    }
+
+    void show_document() {
+        std::vector<CellGrid::Row> rows;
+        if (agreed_.arrivals.empty()) {
+            show_text(summary_, failure_, colours::problem());
+        } else {
+            const Document& document = agreed_.arrivals.at(shown()).document;
+            const std::string all =
+                agreed_.arrivals.size() > 1 ? counted(std::ssize(agreed_.arrivals), "document") + ". " : "";
+            show_text(summary_, fmt::format("{}{} is {}.", all, title_of(document), facts_of(document)));
+            for (const TroopRow& row : troop_rows(document)) {
+                rows.push_back({{row.name, std::string(row.column ? name_of(*row.column) : ""),
+                                 std::string(row.type ? name_of(*row.type) : ""), row.facts}});
+            }
+        }
+        troops_->show(std::move(rows));
+    }
+
+    FormDialog dialog_;
+    Library& library_;
+    const Offer& offer_;
+    std::vector<OfferedColumn> columns_;
+    /// What the user says that each of `columns_` is.
+    std::vector<std::string> headings_;
+    /// By the document's source, the troop's name, and whether it is the column that is corrected.
+    std::map<std::tuple<std::string, std::string, bool>, std::string> corrections_;
+    Agreed agreed_;
+    std::string failure_;
+    ChoiceInput* rules_ = nullptr;
+    ChoiceInput* list_ = nullptr;
+    ChoiceInput* kind_ = nullptr;
+    wxStaticText* summary_ = nullptr;
+    RowList* documents_ = nullptr;
+    CellGrid* sheet_ = nullptr;
+    CellGrid* troops_ = nullptr;
+    wxTextCtrl* notes_ = nullptr;
+};
+
+}  // namespace
+
+std::optional<Agreed> preview_import(wxWindow* parent, Library& library, const Offer& offer,
+                                     std::string_view verb, std::string_view rules, std::string_view list) {
+    return Preview(parent, library, offer, rules, list).ask(verb);
+}
+
+}  // namespace muster::editor

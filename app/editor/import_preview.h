@@ -1,0 +1,21 @@
+// The one preview that every import goes through, whether from files, a drop or the clipboard.
+#pragma once
+
+#include "app/jobs/intake.h"
+
+class wxWindow;
+
+namespace muster::editor {
+
+struct Agreed {
+    std::vector<Arrival> arrivals;
+    Warnings warnings;
+};
+
+/// Shows what was understood, and takes corrections. It stores nothing, and gives nothing when cancelled.
+/// `rules` and `list` are the ids to start from, and may be empty.
+std::optional<Agreed> preview_import(wxWindow* parent, Library& library, const Offer& offer,
+                                     std::string_view verb, std::string_view rules = {},
+                                     std::string_view list = {});
+
+}  // namespace muster::editor

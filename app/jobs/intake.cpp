@@ -1,0 +1,315 @@
+#include "app/jobs/intake.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <map>
+#include <set>
+
+#include <utility>
+#include "importers/encoding.h"
+#include "importers/files.h"
+#include "importers/lists/dba.h"
+#include "importers/lists/meshwesh.h"
+#include "importers/read.h"
+#include "importers/sheets/csv.h"
+#include "importers/sheets/sheet.h"
+#include "importers/sheets/workbook.h"
+#include "importers/unrecognised.h"
+#include "importers/xml/xml.h"
+#include "model/core/ceilings.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/flaws.h"
+
+namespace muster {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_files = 20'000;
+constexpr int deepest_folder = 3;
+constexpr const char* pasted_name = "Pasted";
+
+struct Waiting {
+    std::string file;
+    /// One that was not named itself may be of any kind.
+    bool is_in_folder = false;
+    std::string bytes;
+    XmlIdentity identity;
+    /// How many of the other files it is a variant of.
+    std::size_t depth = 0;
+};
+
+void add_folder(const std::string& path, std::vector<Waiting>& files, Warnings& warnings) {
+    std::vector<std::string> found;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(path, error); !error && entry != fs::end(entry);
+         entry.increment(error)) {
+        std::error_code unreadable;
+        const bool is_hidden = entry->path().filename().string().starts_with('.');
+        if (entry->is_regular_file(unreadable) && !is_hidden) {
+            found.push_back(entry->path());
+        } else if (is_hidden || entry->is_symlink(unreadable) || !entry->is_directory(unreadable) ||
+                   entry.depth() >= deepest_folder) {
+            entry.disable_recursion_pending();
+            warnings.push_back({"Skipped. It is hidden, too deep, or not a plain file.", entry->path()});
+        }
+        if (found.size() + warnings.size() > most_files) {
+            throw Error(fmt::format("The folder has more files than the limit of {}.", most_files), path);
+        }
+    }
+    if (error) {
+        throw Error(fmt::format("Cannot read the folder: {}.", error.message()), path);
+    }
+    std::ranges::sort(found);
+    for (std::string& file : found) {
+        files.push_back({std::move(file), true});
+    }
+}
+
+/// Loads each once, and prefers one that came in the same import.
+template <class T>
+auto arrivals_first(const std::vector<Arrival>& arrivals,
+                    std::function<Snapshot<T>(const std::string&)> otherwise) {
+    return [&arrivals, otherwise,
+            known = std::make_shared<std::map<std::string, Snapshot<T>>>()](const std::string& id) {
+        for (const Arrival& arrival : arrivals) {
+            const T* value = std::get_if<T>(&arrival.document);
+            if (value != nullptr && value->id == id) {
+                refuse_draft(arrival.document);
+                return Snapshot(*value);
+            }
+        }
+        Snapshot<T>& loaded = (*known)[id];
+        return loaded = loaded ? loaded : otherwise(id);
+    };
+}
+
+/// Rulesets go first, each after its base, and then lists, so that an army is built on those that came with
+/// it.
+void sort_for_reading(std::vector<Waiting>& waiting) {
+    const auto ruleset_called = [&](const std::string& id) {
+        return id.empty() ? waiting.end() : std::ranges::find_if(waiting, [&](const Waiting& other) {
+            return other.identity.kind == Kind::ruleset && other.identity.id == id;
+        });
+    };
+    for (Waiting& variant : waiting) {
+        std::vector<std::string> chain{variant.identity.id};
+        for (auto base = ruleset_called(variant.identity.base); base != waiting.end();
+             base = ruleset_called(base->identity.base)) {
+            const bool is_cycle = contains(chain, base->identity.id);
+            chain.push_back(base->identity.id);
+            if (is_cycle) {
+                throw Error(
+                    fmt::format("Ruleset {}: {}", in_quotes(base->identity.id), variant_cycle_text(chain)),
+                    base->file);
+            }
+        }
+        variant.depth = chain.size();
+    }
+    std::ranges::stable_sort(waiting, {},
+                             [](const Waiting& each) { return std::pair(each.identity.kind, each.depth); });
+}
+
+class Intake {
+public:
+    Intake(const Sources& sources, Warnings& warnings)
+        : sources_(with_neighbours(sources)), warnings_(warnings) {
+        sources_.ruleset = arrivals_first(arrivals_, sources.ruleset);
+        sources_.list = arrivals_first(arrivals_, sources.list);
+        sources_.neighbour = [this, look = sources_.neighbour](const std::string& path) {
+            companions_.insert(fs::path(path).lexically_normal());
+            return look(path);
+        };
+    }
+
+    std::vector<Arrival> read(const std::vector<std::string>& paths) {
+        std::vector<Waiting> files;
+        for (const std::string& path : paths) {
+            std::error_code no_such_file;
+            fs::is_directory(path, no_such_file) ? add_folder(path, files, warnings_)
+                                                 : files.push_back({path});
+        }
+        for (Waiting& next : files) {
+            unless_foreign(next, [&] { look_at(next, files.size() > 1); });
+        }
+        sort_for_reading(files);
+        for (Waiting& next : files) {
+            const bool is_companion =
+                companions_.contains(fs::path(next.file).lexically_normal()) || next.file == groups_file_;
+            if (!next.file.empty() && !is_companion) {
+                unless_foreign(next, [&] { take(next); });
+            }
+        }
+        for (Arrival& arrival : arrivals_) {
+            if (auto* list = std::get_if<ArmyList>(&arrival.document); list != nullptr && !groups_.empty()) {
+                take_dba_group(*list, groups_, warnings_);
+            }
+        }
+        if (arrivals_.empty()) {
+            throw Error("There is no file here that Muster can import.", paths.empty() ? "" : paths.front());
+        }
+        return std::move(arrivals_);
+    }
+
+private:
+    void unless_foreign(Waiting& next, const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const Unrecognised& error) {
+            if (!next.is_in_folder) {
+                throw;
+            }
+            warnings_.push_back({"Skipped. " + error.notice().message, std::exchange(next.file, "")});
+        }
+    }
+
+    void look_at(Waiting& next, bool has_company) {
+        // The allies of a Meshwesh list wait until the list has had the chance to ask for them.
+        if (is_meshwesh_companion(next.file)) {
+            next.identity.kind = Kind::night;
+            return;
+        }
+        std::error_code unknown_size;
+        if (next.is_in_folder && fs::file_size(next.file, unknown_size) > ceiling::file_bytes) {
+            throw Unrecognised(
+                fmt::format("It is larger than the limit of {} MB.", ceiling::file_bytes >> 20U));
+        }
+        next.bytes = read_file(next.file);
+        held_ += next.bytes.size();
+        if (held_ > ceiling::expanded_bytes) {
+            throw Error(fmt::format("The files come to more than the limit of {} MB.",
+                                    ceiling::expanded_bytes >> 20U),
+                        next.file);
+        }
+        if (!has_company || is_zip(next.bytes) || next.bytes.starts_with('{')) {
+            next.identity.kind = Kind::list;
+            return;
+        }
+        const std::string text = decode_text(next.bytes, next.file);
+        if (is_dba_groups(text)) {
+            std::tie(groups_, groups_file_) = std::tie(text, next.file);
+        } else if (is_xml(text)) {
+            next.identity = identity_of(text);
+        } else if (is_list_csv(text, *sources_.rules_for_unnamed())) {
+            next.identity.kind = Kind::list;
+        }
+    }
+
+    /// A fault in it is reported when it is read.
+    static XmlIdentity identity_of(const std::string& text) {
+        try {
+            return identify_xml(text, {});
+        } catch (const Error&) {
+            return {};
+        }
+    }
+
+    void take(Waiting& next) {
+        const std::string bytes =
+            is_meshwesh_companion(next.file) ? read_file(next.file) : std::exchange(next.bytes, {});
+        Warnings own;
+        for (Reading& reading : read_documents(bytes, next.file, sources_, own)) {
+            const std::string source =
+                reading.identity.empty()
+                    ? join_present({fs::absolute(next.file).lexically_normal(), reading.part}, "#")
+                    : reading.identity;
+            const auto [place, is_new] = places_.emplace(source, arrivals_.size());
+            if (is_new) {
+                arrivals_.emplace_back();
+            } else {
+                own.push_back({fmt::format("{} is in this import twice. The later one stands.",
+                                           title_of(reading.document)),
+                               next.file});
+            }
+            arrivals_[place->second] = {std::move(reading.document), source};
+        }
+        append(warnings_, std::move(own));
+    }
+
+    std::vector<Arrival> arrivals_;
+    /// In `arrivals_`, by source.
+    std::map<std::string, std::size_t> places_;
+    Sources sources_;
+    Warnings& warnings_;
+    std::set<fs::path> companions_;
+    std::string groups_;
+    std::string groups_file_;
+    std::size_t held_ = 0;
+};
+
+}  // namespace
+
+std::vector<Arrival> read_offer(const Offer& offer, const Sources& sources, Warnings& warnings) {
+    if (!offer.paths.empty()) {
+        return Intake(sources, warnings).read(offer.paths);
+    }
+    if (trim(offer.pasted).empty() || offer.pasted.size() > ceiling::file_bytes) {
+        throw Error(fmt::format("The clipboard holds no text, or more than the limit of {} MB.",
+                                ceiling::file_bytes >> 20U));
+    }
+    std::vector<Arrival> arrivals;
+    for (Reading& reading : read_documents(offer.pasted, pasted_name, sources, warnings)) {
+        arrivals.push_back({std::move(reading.document), reading.identity});
+    }
+    return arrivals;
+}
+
+std::vector<Entry> store_arrivals(Library& library, std::vector<Arrival> arrivals, Warnings& warnings) {
+    std::vector<Entry> entries = library.import(std::move(arrivals));
+    for (const Entry& entry : entries) {
+        if (entry.origin == Origin::user) {
+            warnings.push_back(
+                {fmt::format("{} is already in the library as {}, and keeps any edits that you made.",
+                             entry.name, entry.id)});
+        }
+    }
+    return entries;
+}
+
+bool is_musters_own(const std::string& path) {
+    std::error_code no_such_file;
+    const std::string bytes = fs::is_directory(path, no_such_file) ? "" : read_file(path);
+    try {
+        identify_xml(decode_text(bytes, path), path);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+Sources with_neighbours(Sources sources) {
+    sources.neighbour = [](const std::string& path) {
+        std::error_code no_such_file;
+        return fs::is_regular_file(path, no_such_file) ? std::optional(read_file(path)) : std::nullopt;
+    };
+    return sources;
+}
+
+std::vector<OfferedColumn> columns_offered(const Offer& offer) {
+    constexpr std::size_t most_columns = 40;
+    std::vector<sheets::Tab> tabs;
+    try {
+        if (offer.paths.size() <= 1) {
+            tabs = sheets::tabs_in(offer.paths.empty() ? offer.pasted : read_file(offer.paths[0]), {});
+        }
+    } catch (const Error&) {
+        return {};
+    }
+    const std::string_view text = tabs.size() == 1 ? trim(tabs[0].text) : "";
+    if (text.empty() || std::string_view("<{[").find(text[0]) != std::string_view::npos) {
+        return {};
+    }
+    auto [header, first] = sheets::first_rows(tabs[0].text);
+    first.cells.resize(header.cells.size());
+    std::vector<OfferedColumn> columns;
+    for (std::size_t index = 0; index < header.cells.size() && header.cells.size() <= most_columns; ++index) {
+        const auto meaning = sheets::meaning_of<sheets::Heading>(header.cells[index]);
+        columns.push_back(
+            {header.cells[index], first.cells[index], std::string(meaning ? name_of(*meaning) : "")});
+    }
+    return columns;
+}
+
+}  // namespace muster

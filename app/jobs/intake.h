@@ -1,0 +1,40 @@
+// Reads what the user offers for import, so that it can be looked over and corrected before anything is
+// stored.
+#pragma once
+
+#include "db/library.h"
+#include "model/core/error.h"
+
+namespace muster {
+
+/// Files and folders, or else text from the clipboard.
+struct Offer {
+    std::vector<std::string> paths;
+    std::string pasted;
+};
+
+/// The documents may refer to each other. A folder's files of no known kind are skipped and named; any other
+/// fault throws `Error`.
+std::vector<Arrival> read_offer(const Offer& offer, const Sources& sources, Warnings& warnings);
+
+/// Stores them in one transaction, and says which were left as the user had edited them.
+std::vector<Entry> store_arrivals(Library& library, std::vector<Arrival> arrivals, Warnings& warnings);
+
+/// Whether a file is Muster's XML, which needs no preview to be opened. Throws `Error` if it cannot be read.
+bool is_musters_own(const std::string& path);
+
+/// Lets readers look at the files beside the one that they are given.
+Sources with_neighbours(Sources sources);
+
+struct OfferedColumn {
+    /// As in the file.
+    std::string heading;
+    std::string first_cell;
+    /// Muster's heading of that meaning; empty if it has none.
+    std::string meaning;
+};
+
+/// Empty unless the offer is one spreadsheet of a list, an army or a collection, or looks as if it might be.
+std::vector<OfferedColumn> columns_offered(const Offer& offer);
+
+}  // namespace muster

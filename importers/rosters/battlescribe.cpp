@@ -1,0 +1,339 @@
+#include "importers/rosters/battlescribe.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cmath>
+
+#include <map>
+#include <set>
+#include "importers/unrecognised.h"
+#include "importers/xml/element.h"
+#include "importers/xml/foreign.h"
+#include "model/armies/army_edits.h"
+#include "model/armies/details.h"
+#include "model/armies/roles.h"
+#include "model/core/ceilings.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+
+namespace muster {
+namespace {
+
+using pugi::xml_node;
+using xml::attribute_called;
+using xml::child_called;
+using Costs = std::vector<Detail::Cost>;
+
+/// The items of a list such as <costs>.
+std::vector<xml_node> items_in(xml_node holder, std::string_view plural) {
+    std::vector<xml_node> items;
+    for (const xml_node node : child_called(holder, plural).children()) {
+        items.insert(items.end(), node.type() == pugi::node_element ? 1 : 0, node);
+    }
+    return items;
+}
+
+/// New Recruit marks bold and small capitals with doubled signs. Its square bullet is not in the print font.
+std::string plain(std::string_view text) {
+    return one_line(
+        replace_all(replace_all(replace_all(utf8(code_points(text)), "**", ""), "^^", ""), "■", "•"));
+}
+
+std::string name_in(xml_node node) {
+    return plain(attribute_called(node, "name"));
+}
+
+void add_cost(Costs& costs, const Detail::Cost& cost) {
+    const auto known = std::ranges::find(costs, cost.name, &Detail::Cost::name);
+    if (known != costs.end()) {
+        known->amount += cost.amount;
+    } else if (cost.amount != Decimal()) {
+        costs.push_back(cost);
+    }
+}
+
+Decimal amount_in(const Costs& costs, const std::string& name) {
+    const auto found = std::ranges::find(costs, name, &Detail::Cost::name);
+    return found == costs.end() ? Decimal() : found->amount;
+}
+
+/// Only what a map and a roster need. The game's own values are in each unit's details.
+Ruleset bare_rules(const std::string& game, const Ruleset& usual) {
+    Ruleset rules{.id = "other-game", .name = game.empty() ? "Another game" : game};
+    rules.about =
+        "For an army from another program. It checks only the points; bases and terrain are house values.";
+    rules.costs.push_back(
+        {.per = Per::unit, .formula = {{{.value = "0"}}}, .id = "saved", .name = "Saved cost"});
+    rules.nouns.command = "force";
+    const Length side = *Length::parse("30mm");
+    rules.basings.push_back({.id = "28mm",
+                             .name = "One model to a 30 mm base",
+                             .bases = {{.name = "Model", .width = side, .depth = side, .house = true}}});
+    rules.boards.push_back({"Table", Board::parse("table:72x48in")});
+    for (const TerrainType& terrain : usual.terrain) {
+        rules.terrain.push_back({terrain.id, terrain.name, terrain.look, terrain.impassable, true});
+    }
+    return rules;
+}
+
+class RosterReader {
+public:
+    RosterReader(const xml::Source& source, Warnings& warnings)
+        : source_(source), roster_(source.foreign_root()), warnings_(warnings) {}
+
+    Army read(const Sources& sources) {
+        const std::string game = plain(attribute_called(roster_, "gameSystemName"));
+        army_ = new_army(sources.given_rules ? sources.given_rules
+                                             : Snapshot(bare_rules(game, *sources.rules_for_unnamed())),
+                         {});
+        army_.name = name_in(roster_);
+        const Costs saved = own_costs(roster_, "costs");
+        Costs summed;
+        sum_costs(child_called(roster_, "forces"), summed);
+        const auto points = std::ranges::find_if(summed, [](const Detail::Cost& cost) {
+            return contains(names("pts", "points", "pt", "point"), fold(cost.name));
+        });
+        currency_ = summed.empty() ? "" : (points != summed.end() ? *points : summed.front()).name;
+        const Points limit = amount_in(own_costs(roster_, "costLimits"), currency_);
+        army_.game.budget = limit > Points() ? std::optional(limit) : std::nullopt;
+
+        notes_ = {join_present({game, costs_text(summed)}, ": "),
+                  plain(child_called(roster_, "customNotes").child_value())};
+        for (const xml_node force : items_in(roster_, "forces")) {
+            add_force(force);
+        }
+        if (count_ == 0) {
+            fail(roster_, "The roster has no units.");
+        }
+        for (const Detail::Cost& cost : saved) {
+            if (amount_in(summed, cost.name) != cost.amount) {
+                warn(roster_,
+                     fmt::format("The roster says {} {}, but its selections add up to {}.",
+                                 cost.amount.text(), cost.name, amount_in(summed, cost.name).text()));
+            }
+        }
+        army_.notes = join_present(notes_, "\n");
+        give_general_if_missing(army_);
+        return std::move(army_);
+    }
+
+private:
+    [[noreturn]] void fail(xml_node node, const std::string& message) const {
+        throw Error(message, source_.file(), source_.line_of(node.name()));
+    }
+
+    void warn(xml_node node, const std::string& message) {
+        warnings_.push_back({message, source_.file(), source_.line_of(node.name())});
+    }
+
+    /// To the nearest thousandth.
+    [[nodiscard]] Decimal number(xml_node node, std::string_view attribute, Decimal usual) const {
+        const std::string_view text = trim(attribute_called(node, attribute));
+        double value = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (!text.empty() && (error != std::errc() || end != text.data() + text.size() || std::isnan(value) ||
+                              std::abs(value) >= 1e8)) {
+            fail(node, fmt::format("The {} of {} is {}, which is not a number of up to 8 digits.", attribute,
+                                   in_quotes(name_in(node)), in_quotes(text)));
+        }
+        return text.empty() ? usual : Decimal::from_thousandths(std::llround(value * Decimal::one));
+    }
+
+    [[nodiscard]] Costs own_costs(xml_node node, std::string_view plural) const {
+        Costs costs;
+        for (const xml_node cost : items_in(node, plural)) {
+            add_cost(costs, {name_in(cost), number(cost, "value", {})});
+            if (costs.size() > ceiling::dice) {
+                fail(cost, fmt::format("There are more than {} kinds of cost.", ceiling::dice));
+            }
+        }
+        return costs;
+    }
+
+    /// Of every selection at or below a node.
+    void sum_costs(xml_node node, Costs& costs) const {
+        for (const Detail::Cost& cost :
+             xml::local_name(node.name()) == "selection" ? own_costs(node, "costs") : Costs()) {
+            add_cost(costs, cost);
+        }
+        if (costs.size() > ceiling::dice) {
+            fail(node, fmt::format("There are more than {} kinds of cost.", ceiling::dice));
+        }
+        for (const xml_node child : node.children()) {
+            if (contains(names("force", "forces", "selection", "selections"),
+                         xml::local_name(child.name()))) {
+                sum_costs(child, costs);
+            }
+        }
+    }
+
+    [[nodiscard]] std::int64_t copies(xml_node selection) const {
+        return std::clamp<std::int64_t>(number(selection, "number", Decimal(1)).floor(), 0, ceiling::figures);
+    }
+
+    /// Game systems differ: a model is marked as one, or has a unit's profile, or is one of "10 Archers".
+    [[nodiscard]] std::int64_t models_in(xml_node selection, bool is_top) const {
+        std::int64_t below = 0;
+        for (const xml_node part : items_in(selection, "selections")) {
+            below += models_in(part, false);
+        }
+        const std::string_view type = attribute_called(selection, "type");
+        const std::string name = name_in(selection);
+        const int batch = is_top ? 0 : parse_int(name.substr(0, name.find(' '))).value_or(0);
+        const bool is_batch = batch > 0 && batch <= ceiling::dice &&
+                              (type != "upgrade" || !own_costs(selection, "costs").empty() ||
+                               attribute_called(selection.parent().parent(), "type") == "unit");
+        const bool has_profile = std::ranges::any_of(items_in(selection, "profiles"), [](xml_node profile) {
+            return contains(names("Unit", "Model"), attribute_called(profile, "typeName"));
+        });
+        if (below > 0) {
+            return below + (type == "model" && has_profile ? copies(selection) : 0);
+        }
+        if (is_batch) {
+            return batch * copies(selection);
+        }
+        return type == "model" || type == "unit" || (has_profile && !is_top) ? copies(selection) : 0;
+    }
+
+    static Detail profile_of(xml_node profile) {
+        Detail detail{name_in(profile)};
+        const std::vector<xml_node> values = items_in(profile, "characteristics");
+        for (const xml_node value : values) {
+            // Older versions keep the value in an attribute.
+            const std::string text =
+                plain(std::string(value.child_value()) + value.attribute("value").value());
+            if (values.size() == 1) {
+                detail.text = text;
+            } else if (!text.empty()) {
+                detail.stats.push_back({name_in(value), text});
+            }
+        }
+        return detail;
+    }
+
+    /// Its profiles, rules and options.
+    [[nodiscard]] std::vector<Detail> details_of(xml_node node, bool with_options) const {
+        std::vector<Detail> details;
+        for (const xml_node profile : items_in(node, "profiles")) {
+            details.push_back(profile_of(profile));
+        }
+        for (const xml_node rule : items_in(node, "rules")) {
+            details.push_back({name_in(rule), plain(child_called(rule, "description").child_value())});
+        }
+        for (const xml_node option : with_options ? items_in(node, "selections") : std::vector<xml_node>()) {
+            details.push_back(option_of(option));
+        }
+        return details;
+    }
+
+    [[nodiscard]] Detail option_of(xml_node selection) const {
+        const std::string name =
+            join_present({plain(attribute_called(selection, "customName")), name_in(selection)}, ", ");
+        return {copies(selection) > 1 ? fmt::format("{}× {}", copies(selection), name) : name,
+                plain(child_called(selection, "customNotes").child_value()),
+                {},
+                own_costs(selection, "costs"),
+                details_of(selection, true)};
+    }
+
+    void add_unit(xml_node selection, std::int64_t models, const Costs& costs, Command& command) {
+        if (++count_ > static_cast<int>(ceiling::units) || models > ceiling::figures) {
+            fail(selection, fmt::format("An army may have at most {} units, of up to {} models.",
+                                        ceiling::units, ceiling::figures));
+        }
+        const std::string troop = name_in(selection).empty() ? "Unit" : name_in(selection);
+        const std::string own_name = plain(attribute_called(selection, "customName"));
+        Unit unit{.id = UnitId{count_}, .name = own_name.empty() ? troop : own_name, .troop = troop};
+        unit.size.figures = static_cast<int>(std::max<std::int64_t>(models, 1));
+        unit.notes = plain(child_called(selection, "customNotes").child_value());
+        const Points points = amount_in(costs, currency_);
+        if (points < Points()) {
+            warn(selection,
+                 fmt::format(
+                     "{} costs {} {}. A unit cannot cost less than 0, so the total is that much higher.",
+                     troop, points.text(), currency_));
+        }
+        unit.overrides.push_back({army_.rules->id, std::max(points, Points()), Per::unit});
+        std::vector<std::string> keywords;
+        for (const xml_node category : items_in(selection, "categories")) {
+            keywords.push_back(name_in(category));
+        }
+        unit.details = details_of(selection, true);
+        if (!keywords.empty()) {
+            unit.details.push_back({"Keywords", join(keywords, ", ")});
+        }
+        if (!costs.empty()) {
+            unit.details.push_back({.name = "In all", .costs = costs});
+        }
+        command.units.push_back(std::move(unit));
+    }
+
+    /// A name that only heads the next line goes on it, as in "Battle size: Skirmish".
+    void add_notes(const std::vector<DetailLine>& lines) {
+        std::string text;
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+            text = join_present({text, lines[index].name, lines[index].text}, ": ");
+            if (!lines[index].text.empty() || index + 1 == lines.size() ||
+                lines[index + 1].depth <= lines[index].depth) {
+                notes_.insert(notes_.end(), told_.insert(text).second ? 1 : 0, text);
+                text.clear();
+            }
+        }
+    }
+
+    /// A selection with no models and no points is a setting of the force, and goes in the army's notes.
+    void add_force(xml_node force) {
+        Command command{
+            join_present({name_in(force), plain(attribute_called(force, "catalogueName"))}, ", ")};
+        std::vector<Detail> settings = details_of(force, false);
+        for (const xml_node selection : items_in(force, "selections")) {
+            Costs costs;
+            sum_costs(selection, costs);
+            const std::int64_t models = models_in(selection, true);
+            if (models > 0 || amount_in(costs, currency_) != Points()) {
+                add_unit(selection, models, costs, command);
+            } else {
+                settings.push_back(option_of(selection));
+            }
+        }
+        add_notes(detail_lines(settings));
+        if (!command.units.empty()) {
+            const int alike = ++forces_[command.name];
+            command.name += alike > 1 ? fmt::format(" {}", alike) : "";
+            army_.commands.push_back(std::move(command));
+        }
+        for (const xml_node inner : items_in(force, "forces")) {
+            add_force(inner);
+        }
+    }
+
+    const xml::Source& source_;
+    xml_node roster_;
+    Warnings& warnings_;
+    Army army_;
+    /// The name of the cost that counts as points.
+    std::string currency_;
+    std::vector<std::string> notes_;
+    std::set<std::string> told_;
+    std::map<std::string, int> forces_;
+    int count_ = 0;
+};
+
+}  // namespace
+
+std::optional<Army> read_battlescribe(std::string_view text, const std::string& file, const Sources& sources,
+                                      Warnings& warnings) {
+    const xml::Source source(text, file);
+    const std::string_view root = xml::local_name(source.foreign_root().name());
+    if (root == "catalogue" || root == "gameSystem") {
+        throw Unrecognised(
+            fmt::format("This is a BattleScribe {}. Muster reads only rosters (.ros, .rosz): build the army "
+                        "in BattleScribe or New Recruit, and import that.",
+                        root == "catalogue" ? "catalogue" : "game system, a kind of catalogue"),
+            file, 1);
+    }
+    return root == "roster" ? std::optional(RosterReader(source, warnings).read(sources)) : std::nullopt;
+}
+
+}  // namespace muster

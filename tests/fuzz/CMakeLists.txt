@@ -1,0 +1,18 @@
+# With MUSTER_FUZZ each is a libFuzzer program. Otherwise they are only compiled, so that they keep compiling.
+file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
+add_library(muster_fuzz_harness STATIC harness.cpp)
+target_link_libraries(muster_fuzz_harness PUBLIC muster_db)
+if(NOT MUSTER_FUZZ)
+    add_library(muster_fuzz_targets OBJECT ${targets})
+    return()
+endif()
+
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+target_sources(muster_fuzz_harness PRIVATE ../support/zips.cpp)
+target_link_libraries(muster_fuzz_harness PRIVATE PkgConfig::zip)
+foreach(source IN LISTS targets)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE muster_fuzz_harness)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
