@@ -12,7 +12,6 @@ target_link_libraries(muster_cli PUBLIC muster_jobs PRIVATE CLI11::CLI11 nlohman
 add_executable(muster cli/main.cpp)
 target_link_libraries(muster PRIVATE muster_cli)
 
-find_package(Threads REQUIRED)
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS aui core base)
 
 muster_library(muster_editor ${CMAKE_CURRENT_SOURCE_DIR}/editor)
@@ -21,7 +20,7 @@ target_include_directories(muster_editor SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS}
 # Without the last definition, wx turns a char* that is not ASCII into an empty string and says nothing.
 target_compile_definitions(muster_editor PUBLIC ${wxWidgets_DEFINITIONS} wxNO_IMPLICIT_WXSTRING_ENCODING)
 target_compile_options(muster_editor PUBLIC ${wxWidgets_CXX_FLAGS})
-target_link_libraries(muster_editor PUBLIC muster_jobs Threads::Threads ${wxWidgets_LIBRARIES})
+target_link_libraries(muster_editor PUBLIC muster_jobs ${wxWidgets_LIBRARIES})
 
 add_executable(muster-editor editor/main.cpp)
 target_link_libraries(muster-editor PRIVATE muster_editor CLI11::CLI11)

@@ -65,9 +65,14 @@ Database::Database(std::string path) : path_(std::move(path)), connection_(nullp
 
 void Database::run(const std::string& sql, const std::vector<Value>& values,
                    const std::function<void(const Row&)>& on_row) {
-    sqlite3_stmt* statement = nullptr;
-    check(sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &statement, nullptr));
-    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(statement, sqlite3_finalize);
+    // It is taken out while it runs, so `on_row` may run it too, and a failure finalises it.
+    if (!idle_.contains(sql)) {
+        sqlite3_stmt* prepared = nullptr;
+        check(sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &prepared, nullptr));
+        idle_.try_emplace(sql, prepared, sqlite3_finalize);
+    }
+    auto taken = idle_.extract(sql);
+    sqlite3_stmt* statement = taken.mapped().get();
     int index = 0;
     for (const Value& value : values) {
         check(bind_value(statement, ++index, value));
@@ -79,6 +84,9 @@ void Database::run(const std::string& sql, const std::vector<Value>& values,
         }
     }
     check(status);
+    sqlite3_reset(statement);
+    sqlite3_clear_bindings(statement);
+    idle_.insert(std::move(taken));
 }
 
 void Database::run_script(const std::string& sql) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <variant>
@@ -54,6 +55,8 @@ private:
 
     std::string path_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+    /// Prepared statements that are not in use, by their SQL.
+    std::map<std::string, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>> idle_;
 };
 
 }  // namespace muster

@@ -97,7 +97,8 @@ void Library::index_all() {
     for (const Entry& entry : search({})) {
         try {
             const Document document = load(entry.id);
-            index(summarise(document), document);
+            index(summarise(document));
+            index_words(entry.id, document);
         } catch (const Error&) {
             // A document that cannot be read says why when it is opened, and must not shut the user out of
             // the rest.
@@ -107,7 +108,7 @@ void Library::index_all() {
     set_setting("needs-indexing", "");
 }
 
-void Library::index(const Entry& entry, const Document& document) {
+void Library::index(const Entry& entry) {
     std::vector<std::string_view> types(entry.types.size());
     std::ranges::transform(entry.types, types.begin(), name_of<TroopType>);
     database_.run(
@@ -116,8 +117,12 @@ void Library::index(const Entry& entry, const Document& document) {
         {entry.rules, year_value(entry.period.from), year_value(entry.period.to), join(entry.enemies, " "),
          entry.region, join(entry.allies, " "), join(types, " "), std::int64_t{entry.for_hire ? 1 : 0},
          entry.id});
-    database_.run("INSERT OR REPLACE INTO search (rowid, words) SELECT key, ? FROM documents WHERE id = ?",
-                  {searchable_text(document), entry.id});
+}
+
+void Library::index_words(const std::string& id, const Document& document) {
+    database_.run(
+        "INSERT OR REPLACE INTO search (rowid, words) VALUES (?, ?)",
+        {database_.number("SELECT key FROM documents WHERE id = ?", {id}), searchable_text(document)});
 }
 
 std::vector<Entry> Library::entries(const std::string& filter, const std::vector<Database::Value>& values) {
@@ -259,6 +264,12 @@ std::vector<Entry> Library::import(std::vector<Arrival> arrivals) {
         for (Arrival& arrival : arrivals) {
             imported.push_back(import_one(arrival));
         }
+        // The search index writes itself out whenever another table changes, so it goes last.
+        for (std::size_t place = 0; place < arrivals.size(); ++place) {
+            if (imported[place].origin == Origin::imported) {
+                index_words(imported[place].id, arrivals[place].document);
+            }
+        }
     });
     return imported;
 }
@@ -280,6 +291,7 @@ Entry Library::import_one(Arrival& arrival) {
 
     const std::optional<Entry> same = earlier.empty() ? find(stem) : earlier.front();
     if (same && holds(*same, document)) {
+        set_id(document, same->id);
         return *same;
     }
     set_id(document, earlier.empty() ? unused_id(stem) : earlier.front().id);
@@ -313,7 +325,10 @@ Entry Library::store(const Document& document, Origin origin, const std::string&
         });
     database_.run("INSERT INTO revisions (document, revision, xml) VALUES (?, ?, ?)",
                   {key, std::int64_t{entry.revision}, xml.document});
-    index(entry, document);
+    index(entry);
+    if (origin != Origin::imported) {
+        index_words(entry.id, document);
+    }
     return entry;
 }
 

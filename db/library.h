@@ -65,7 +65,8 @@ public:
 private:
     void refresh_starters();
     void index_all();
-    void index(const Entry& entry, const Document& document);
+    void index(const Entry& entry);
+    void index_words(const std::string& id, const Document& document);
     std::vector<Entry> entries(const std::string& filter, const std::vector<Database::Value>& values);
     std::string stored_xml(const std::string& id);
     /// Whether `entry` holds this document, whatever its id.

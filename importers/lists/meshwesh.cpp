@@ -118,9 +118,11 @@ private:
 
     /// Troops, choices and contingents share one set of ids.
     std::string new_id(const std::string& name) {
-        const std::string stem = slug(name).empty() ? "unnamed" : slug(utf8(code_points(name).substr(0, 60)));
+        constexpr std::size_t longest = 60;
+        std::string stem = slug(name.size() <= longest ? name : utf8(code_points(name).substr(0, longest)));
+        stem = stem.empty() ? "unnamed" : stem;
         std::string id = stem;
-        for (int number = 2; id.empty() || !ids_.insert(id).second; ++number) {
+        for (int number = 2; !ids_.insert(id).second; ++number) {
             id = fmt::format("{}-{}", stem, number);
         }
         return id;

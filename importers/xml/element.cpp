@@ -155,14 +155,15 @@ Element Element::append(const char* name) {
 }
 
 std::vector<Element> Element::children(const char* name) {
-    return children(std::vector<std::string_view>{name});
+    return children(std::array<std::string_view, 1>{name});
 }
 
-std::vector<Element> Element::children(const std::vector<std::string_view>& names) {
+std::vector<Element> Element::children(std::span<const std::string_view> names) {
+    known_children_.reserve(usual_names);
     known_children_.insert(known_children_.end(), names.begin(), names.end());
     std::vector<Element> found;
     for (const pugi::xml_node node : node_.children()) {
-        if (contains(names, node.name())) {
+        if (contains(names, std::string_view(node.name()))) {
             found.emplace_back(node, source_);
         }
     }
@@ -185,7 +186,7 @@ void Element::finish() const {
         if (is_text(node) && !has_text_ && !trim(node.value()).empty()) {
             fail(fmt::format("<{}> has stray text: {}.", name(), in_quotes(trim(node.value()))));
         }
-        if (node.type() == pugi::node_element && !contains(known_children_, node.name())) {
+        if (node.type() == pugi::node_element && !contains(known_children_, std::string_view(node.name()))) {
             Element(node, source_)
                 .fail(fmt::format("<{}> has no child <{}>. {}", name(), node.name(),
                                   allowed_text(known_children_)));

@@ -9,6 +9,7 @@
 #include <functional>
 #include <pugixml.hpp>
 
+#include <span>
 #include "importers/xml/values.h"
 
 namespace muster::xml {
@@ -125,7 +126,7 @@ public:
             }
             return;
         }
-        for (Element& child : children({names_of<E>.begin(), names_of<E>.end()})) {
+        for (Element& child : children(names_of<E>)) {
             T& item = items.emplace_back();
             item.*kind = from_name<E>(child.name()).value_or(E{});
             describe(child, item);
@@ -157,6 +158,7 @@ public:
 private:
     template <class T>
     bool read(const char* name, T& value) {
+        known_attributes_.reserve(usual_names);
         known_attributes_.emplace_back(name);
         const pugi::xml_attribute attribute = node_.attribute(name);
         if (attribute.empty()) {
@@ -166,8 +168,10 @@ private:
         return true;
     }
 
+    static constexpr std::size_t usual_names = 16;
+
     Element append(const char* name);
-    std::vector<Element> children(const std::vector<std::string_view>& names);
+    std::vector<Element> children(std::span<const std::string_view> names);
 
     pugi::xml_node node_;
     const Source* source_;

@@ -67,6 +67,7 @@ void describe(Element& element, Night& night, Links& links) {
     element.optional("region", night.region);
     element.optional("theme", night.theme);
     element.optional("missions", night.has_missions);
+    element.optional("balanced", night.is_balanced);
     maybe(element, "collection", night.collection,
           [&](Element& child, Collection& collection) { describe(child, collection, links); });
     element.at_most("player", ceiling::players);

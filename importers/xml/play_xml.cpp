@@ -22,6 +22,7 @@ void describe_table(Element& element, DiceTable& table) {
     element.optional("house", table.house);
     element.optional("naturals", table.naturals);
     element.optional("called", table.called);
+    element.optional("opposed", table.opposed);
     element.each("row", table.rows, describe_row);
 }
 

@@ -23,6 +23,10 @@ bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
 }
 
+bool is_printable_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+}
+
 std::string mapped(std::string_view text, int options) {
     utf8proc_uint8_t* result = nullptr;
     const auto size = utf8proc_map(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &result,
@@ -64,6 +68,9 @@ bool is_utf8(std::string_view text) {
 }
 
 std::string clean_text(std::string_view text) {
+    if (is_printable_ascii(text)) {
+        return std::string(text);
+    }
     std::string plain = replace_all(text, "\r\n", "\n");
     std::ranges::replace(plain, '\r', '\n');
     std::erase_if(plain,
@@ -79,7 +86,7 @@ std::string one_line(std::string_view text) {
 std::string fold(std::string_view text) {
     constexpr int options = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK |
                             UTF8PROC_LUMP | UTF8PROC_IGNORE;
-    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
+    if (is_printable_ascii(text)) {
         std::string lower(text);
         std::ranges::transform(lower, lower.begin(), [](char c) {
             return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -129,7 +136,8 @@ std::string utf8(std::u32string_view text) {
 
 std::string_view trim(std::string_view text) {
     constexpr std::array<std::string_view, 5> spaces{" ", "\t", "\n", "\r", no_break_space};
-    std::size_t before = 0;
+    const auto is_ink = [](char c) { return c > ' ' && c <= '~'; };
+    std::size_t before = !text.empty() && is_ink(text.front()) && is_ink(text.back()) ? text.size() : 0;
     while (before != text.size()) {
         before = text.size();
         for (const std::string_view space : spaces) {
@@ -179,10 +187,11 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 }
 
 std::string capitalised(std::string_view text) {
-    std::u32string characters = code_points(text);
-    if (!characters.empty()) {
-        characters[0] = static_cast<char32_t>(utf8proc_totitle(static_cast<utf8proc_int32_t>(characters[0])));
+    if (text.empty() || (text[0] >= 'A' && text[0] <= 'Z' && is_ascii(text))) {
+        return std::string(text);
     }
+    std::u32string characters = code_points(text);
+    characters[0] = static_cast<char32_t>(utf8proc_totitle(static_cast<utf8proc_int32_t>(characters[0])));
     return utf8(characters);
 }
 

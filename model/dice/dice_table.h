@@ -37,6 +37,8 @@ struct DiceTable {
     bool naturals = false;
     /// What players call the dice, where that is not their text: "D5 − D5".
     std::string called;
+    /// One roll serves two units: the modifiers of the unit that is attacked are taken off it.
+    bool opposed = false;
 
     [[nodiscard]] std::string dice_text() const { return called.empty() ? dice.text() : called; }
 

@@ -79,6 +79,8 @@ struct Night {
     std::string region;
     std::string theme;
     bool has_missions = false;
+    /// Each table is set again until a playtest finds it even.
+    bool is_balanced = false;
     /// Unset where figures are no object.
     std::optional<Collection> collection;
     std::vector<Player> players;

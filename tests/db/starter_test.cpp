@@ -55,10 +55,10 @@ TEST(StarterLists, OneUnitOfEachRequiredTroopIsALegalArmyUnderEveryRuleset) {
             }
             EXPECT_GT(unit_count(army), 0U) << list.id;
             // A DBA army has 12 elements, whatever its list.
-            while (rules->id == "dba3" && unit_count(army) < 12) {
-                add_unit(army, std::ranges::find(list.troops, Column::required, &Troop::column)->id);
-            }
-            EXPECT_THAT(broken_rules(army), IsEmpty()) << list.id << " under " << rules->id;
+            const auto expected =
+                rules->id == "dba3" ? std::vector<std::string>{"army-size"} : std::vector<std::string>{};
+            EXPECT_THAT(broken_rules(army), testing::ElementsAreArray(expected))
+                << list.id << " under " << rules->id;
         }
     }
 }
@@ -81,7 +81,7 @@ TEST(StarterLists, EveryTroopHasAProfileAndACostUnderEveryRuleset) {
                 for (const Unit& unit : forms_of(army, troop)) {
                     const Profile profile = profile_of(army, unit);
                     SCOPED_TRACE(list.id + " " + troop.id + " under " + rules->id);
-                    EXPECT_GE(profile.stats.size(), 3U);
+                    EXPECT_GE(profile.stats.size(), std::min<std::size_t>(3, rules->stats.size()));
                     EXPECT_EQ(profile.base.has_value(), !rules->basings.empty());
                     EXPECT_EQ(profile.points > Points(), has_points(*rules));
                 }

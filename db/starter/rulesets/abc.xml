@@ -243,7 +243,7 @@
     <under rules="abc"><stat id="type" value="PX"/></under>
   </troop>
 
-  <table id="combat" name="Combat" heading="Combat" dice="1D6" naturals="yes">
+  <table id="combat" name="Combat" heading="Combat" dice="1D6" naturals="yes" opposed="yes">
     <row from="1" value="attacker-routs" name="Attacker routs"/>
     <row from="2" value="both" name="Both rout"/>
     <row from="3" to="4" value="nothing" name="No effect"/>
