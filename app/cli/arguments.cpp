@@ -13,9 +13,11 @@ namespace muster::cli {
 namespace {
 
 constexpr int most_rolls = 100'000;
+constexpr int most_games = 100'000'000;
+constexpr int most_threads = 256;
 
 constexpr const char* overview =
-    R"(A THING is an id in the library, or the path of a file: Muster's XML, or CSV.
+    R"(A THING is an id in the library, or the path of a file: Muster's XML, or any that "import" reads.
 
 Examples:
   muster print heraclea -o heraclea.pdf
@@ -41,6 +43,7 @@ public:
         add_dice();
         add_nights();
         add_field();
+        add_play();
         add_files();
     }
 
@@ -234,7 +237,7 @@ private:
               "A legendary general with this many benefits");
         dice("How many armies");
         text("-o,--output", request_.output, "FILE",
-             "Also write rosters to a .pdf, or one army to a .xml or .csv");
+             "Also write rosters to a .pdf, or one army in any format of \"export\"");
     }
 
     void add_nights() {
@@ -245,7 +248,8 @@ private:
         points("The budget, in place of the army's own");
         whole("--scale", request_.scale, 1, ceiling::game_scale, "A larger game, as for check");
         year("The year, in place of the army's own");
-        text("-o,--output", request_.output, "FILE", "Also write the mended army to a .xml, .csv or .pdf");
+        text("-o,--output", request_.output, "FILE",
+             "Also write the mended army, in any format of \"export\"");
 
         NightRequest& night = request_.night;
         command(
@@ -273,12 +277,14 @@ private:
         text("--armies", night.armies, "lists|dice|fair-dice",
              "Under rules with dice tables, where armies come from (default: lists)");
         command_->add_flag("--missions", night.missions, "Give each table a mission");
+        command_->add_flag("--balanced", night.balanced,
+                           "Playtest each table, and keep only games between 45% and 55%");
         collections("Use only these figures, each on one table in a round");
         texts("--bring", night.brings, "NAME=ARMY", "A player's own army");
         text("--name", night.name, "TEXT", "The night's name");
         seed();
         whole("--round", request_.round, 1, ceiling::rounds,
-              "The round that the next options change, and that is printed (default: the last)");
+              "The round that the next options change, and that is printed (default: the one in play)");
         texts("--table", night.tables, "N:rules=R,points=N,board=B", "A table's own rules, size or board");
         texts("--reroll", night.rerolls, "N|Na|Nb", "Roll a table again, or one of its armies");
         texts("--swap", night.swaps, "NAME,NAME", "Swap two players");
@@ -338,6 +344,43 @@ private:
         command_->add_flag("--save", request_.save, "Keep the roll with the scenario in the library");
     }
 
+    void add_play() {
+        PlayRequest& play = request_.play;
+        command("playtest", "Play a scenario, or two armies, thousands of times to see whether it is fair",
+                {"muster playtest surmarriti --seed 1", "muster playtest marathon --balance -o even.xml",
+                 "muster playtest heraclea --rules abc --sample 1",
+                 "muster playtest romans.xml gauls.xml --rules abc --board sectors"});
+        things("THING", "A scenario, or the armies of sides A and B", true);
+        text("--rules", request_.target_rules, "THING",
+             "abc, ancient-battlefields or a variant of one; other rules are converted to these");
+        text("--board", request_.board, "BOARD", "Such as sectors, square:10x6 or hex:13x9");
+        text("--list", request_.list, "THING", "The list, for an army file that names none");
+        whole("--games", play.games, 1, most_games, "How many (default: 10000 on sectors, 2000 on a grid)");
+        whole("--threads", play.threads, 1, most_threads, "How many at once (default: every core)");
+        whole("--turns", play.turns, 1, ceiling::turns, "The turn limit, in place of the scenario's");
+        text("--first", play.first, "alternate|a|b",
+             "Who moves first (default: each side in every other game)");
+        seed();
+        whole("--sample", play.sample, 1, most_games, "Also show this game, roll by roll");
+        command_->add_flag("--balance", play.balance, "Also find the smallest changes that make it even");
+        text("-o,--output", request_.output, "FILE",
+             "Also write the scenario that was played, or with --balance its best remedy");
+
+        command("odds", "Give the exact chances on a dice table or pool",
+                {"muster odds --rules ancient-battlefields",
+                 "muster odds battle --rules ancient-battlefields --tick charged --tick green",
+                 "muster odds melee --rules ancients-d6 --dice 8"});
+        command_->add_option("TABLE", request_.things, "The table or pool; with none, they are listed")
+            ->expected(1)
+            ->allow_extra_args(false)
+            ->type_name("");
+        text("--rules", request_.rules, "THING", "The ruleset (default: milgamex)");
+        texts("--tick", play.ticks, "N|WORDS", "A modifier that applies, by its number or by words in it");
+        whole("--modifier", play.modifier, -100, 100,
+              "Any further amount, such as the difference in combat values");
+        whole("--dice", play.dice, 1, ceiling::dice, "For a pool, how many dice");
+    }
+
     void add_files() {
         command("print", "Print rosters, cards, maps, briefings, counters, boards and reference sheets",
                 {"muster print heraclea -o pack.pdf",
@@ -389,8 +432,7 @@ private:
             ->allow_extra_args(false);
         value("--ratio", request_.ratio, "men to a figure, such as 200 or 1:200",
               "Size the units from the real numbers, at so many men to a figure", parse_men_per_figure);
-        text("-o,--output", request_.output, "FILE", "The file; .xml, .csv, .pdf or .svg picks the format",
-             true);
+        text("-o,--output", request_.output, "FILE", "The file, in any format of \"export\"", true);
 
         command("import", "Add files to the library: all of them, or none",
                 {"muster import gauls.csv", "muster import army.xlsx --list gauls",
@@ -413,7 +455,7 @@ private:
         things("THING", "What to write", false);
         text("--side", request_.side, "a|b", "For a scenario as text: leave out the other side's secrets");
         sources();
-        text("-o,--output", request_.output, "FILE", "The file; .xml, .csv or .pdf picks the format", true);
+        text("-o,--output", request_.output, "FILE", "The file; its extension picks the format", true);
     }
 
     Request& request_;

@@ -20,6 +20,7 @@ struct NightRequest {
     std::string theme;
     std::string armies;
     bool missions = false;
+    bool balanced = false;
     std::optional<int> rounds;
     /// Each like "Ann=my-romans".
     std::vector<std::string> brings;
@@ -36,6 +37,20 @@ struct NightRequest {
     std::string next;
 };
 
+/// What only "playtest" and "odds" take.
+struct PlayRequest {
+    std::optional<int> games;
+    int threads = 0;
+    std::optional<int> turns;
+    std::string first = "alternate";
+    bool balance = false;
+    /// From 1.
+    std::optional<int> sample;
+    std::vector<std::string> ticks;
+    int modifier = 0;
+    int dice = 1;
+};
+
 struct Request {
     /// A command's name, or "help" or "version".
     std::string command;
@@ -45,7 +60,7 @@ struct Request {
     /// The THINGs, paths or search words.
     std::vector<std::string> things;
     std::string rules;
-    /// For "convert", where `rules` is what the THING is read with.
+    /// For "convert" and "playtest", where `rules` is what the THING is read with.
     std::string target_rules;
     std::string list;
     std::string output;
@@ -98,6 +113,7 @@ struct Request {
     std::optional<std::string> keep;
     std::optional<int> round;
     NightRequest night;
+    PlayRequest play;
 };
 
 /// Throws `Error` for bad usage.

@@ -7,6 +7,7 @@
 #include "app/cli/field_options.h"
 #include "app/cli/import_command.h"
 #include "app/cli/plain_text.h"
+#include "app/cli/play_commands.h"
 #include "app/jobs/transfer.h"
 #include "importers/sheets/vocabulary.h"
 #include "model/armies/army_edits.h"
@@ -90,7 +91,8 @@ public:
             {"print", &Commands::print},        {"import", &Commands::import_files},
             {"export", &Commands::export_file}, {"convert", &Commands::convert},
             {"terrain", &Commands::terrain},    {"mend", &Commands::mend},
-            {"club-night", &Commands::night}};
+            {"club-night", &Commands::night},   {"playtest", &Commands::playtest},
+            {"odds", &Commands::odds}};
         return (this->*others.at(request_.command))();
     }
 
@@ -339,6 +341,10 @@ private:
                     fmt::format("Wrote {}\n", request_.output),
                 json};
     }
+
+    Outcome playtest() { return playtest_things(context()); }
+
+    Outcome odds() { return show_odds(context()); }
 
     Outcome import_files() { return import_paths(context()); }
 

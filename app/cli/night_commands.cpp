@@ -5,6 +5,7 @@
 #include "app/jobs/club.h"
 #include "app/jobs/transfer.h"
 #include "model/nights/night_edits.h"
+#include "model/playtest/contest.h"
 #include "templates/night_wording.h"
 
 namespace muster::cli {
@@ -56,11 +57,16 @@ Night new_night(const Context& context, const Catalogue& lists) {
                 .region = one_line(request.region),
                 .theme = one_line(asked.theme),
                 .has_missions = asked.missions,
+                .is_balanced = asked.balanced,
                 .collection = given_collection(context)};
     const Ruleset& rules = *night.format.rules;
     if (night.raising != Raising::lists && !rules.random_army) {
         throw Error(fmt::format("{} has no dice tables, so its armies come from lists. Leave out --armies.",
                                 rules.name));
+    }
+    if (night.is_balanced && !system_of(rules)) {
+        throw Error(fmt::format(
+            "Muster cannot play {}, so it cannot balance the tables. Leave out --balanced.", rules.name));
     }
     if (request.points && !has_points(rules)) {
         context.warnings.push_back(
@@ -78,8 +84,9 @@ void refuse_new_settings(const Request& request) {
                                          request.board, request.region},
                                         "")
                                .empty();
-    if (has_text || night.from || night.to || night.rounds || night.missions || !night.brings.empty() ||
-        request.year || request.points || request.seed || !request.collections.empty()) {
+    if (has_text || night.from || night.to || night.rounds || night.missions || night.balanced ||
+        !night.brings.empty() || request.year || request.points || request.seed ||
+        !request.collections.empty()) {
         throw Error(
             "A saved night keeps its players and settings. Use --latecomer, --table or --next to change it.");
     }

@@ -33,6 +33,7 @@ enum class Action {
     house_variant,
     refight,
     headcounts,
+    odds,
     // These are carried out by the view in front.
     cut,
     copy,

@@ -12,6 +12,7 @@
 #include "app/editor/list/list_details.h"
 #include "app/editor/list/list_view.h"
 #include "app/editor/list/troops_view.h"
+#include "app/editor/play/playtest_view.h"
 #include "app/editor/print/print_view.h"
 #include "app/editor/rules/rules_view.h"
 #include "model/scenarios/scenario_edits.h"
@@ -86,6 +87,7 @@ void DocumentTab::add_views(Library& library) {
         }
         views_->AddPage(new DetailsView(views_, document_), L"Details");
         views_->AddPage(new BriefingView(views_, document_), L"Rules and briefings");
+        views_->AddPage(new PlaytestView(views_, document_, library), L"Playtest");
     }
     print_ = new PrintView(views_, document_);
     views_->AddPage(print_, kind == Kind::ruleset ? L"Quick reference" : L"Print");

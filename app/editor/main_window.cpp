@@ -10,6 +10,7 @@
 #include "app/editor/dialogs.h"
 #include "app/editor/field/deploy_panel.h"
 #include "app/editor/menus.h"
+#include "app/editor/play/odds_dialog.h"
 #include "app/editor/refight_dialog.h"
 #include "app/editor/start_page.h"
 #include "app/editor/widgets/clipboard.h"
@@ -251,6 +252,10 @@ void MainWindow::bind_army_menu() {
 }
 
 void MainWindow::bind_view_menu() {
+    on(menu_id(Action::odds), [this] {
+        DocumentTab* tab = tabs_->current();
+        show_odds(this, library_, tab != nullptr ? &tab->document().document() : nullptr);
+    });
     on(menu_id(Action::start_page), [this] { tabs_->show_start_page(); });
     on(menu_id(Action::next_tab), [this] { tabs_->AdvanceSelection(true); });
     on(menu_id(Action::previous_tab), [this] { tabs_->AdvanceSelection(false); });

@@ -181,6 +181,7 @@ void add_menus(wxFrame& frame) {
     bar->Append(army_menu(), L"&Army");
     bar->Append(field_menu(), L"Fiel&d");
     bar->Append(menu_of({{menu_id(Action::start_page), L"&Start page\tAlt+Home"},
+                         {menu_id(Action::odds), L"&Odds calculator…\tF9"},
                          separator,
                          {menu_id(Action::next_tab), L"&Next document\tCtrl+PgDn"},
                          {menu_id(Action::previous_tab), L"&Previous document\tCtrl+PgUp"},

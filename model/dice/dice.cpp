@@ -159,10 +159,11 @@ std::uint64_t Dice::next() {
 
 int Dice::die(int sides) {
     const auto faces = static_cast<std::uint64_t>(sides);
-    // Values past the last whole multiple of `faces` would favour the low faces.
-    const std::uint64_t fair_end = std::numeric_limits<std::uint64_t>::max() / faces * faces;
+    constexpr std::uint64_t top = std::numeric_limits<std::uint64_t>::max();
     std::uint64_t value = next();
-    while (value >= fair_end) {
+    // Values past the last whole multiple of `faces` would favour the low faces. The first test spares a
+    // division.
+    while (value > top - faces && value >= top / faces * faces) {
         value = next();
     }
     return static_cast<int>(value % faces) + 1;

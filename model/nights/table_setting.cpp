@@ -8,6 +8,7 @@
 #include "model/convert/convert.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
+#include "model/nights/even_tables.h"
 #include "model/nights/missions.h"
 #include "model/scenarios/deploy.h"
 #include "model/scenarios/scenario_edits.h"
@@ -235,6 +236,65 @@ std::string shares_text(const Army& army, const std::vector<std::string>& player
                        shares[1].empty() ? "nothing of their own" : join(shares[1], ", "));
 }
 
+void set_table_once(const Night& night, const Catalogue& lists, Game& game, Seed seed) {
+    Wanted wanted = wanted_for(night, game);
+    wanted.millimetres = size_brought(wanted);
+    Match match = match_for(night, lists, wanted, seed);
+    append(match.notes, own_army_notes(night, game, wanted));
+    const GameFormat& format = game.format ? *game.format : night.format;
+    // The figures that are left may be of another size than the board was chosen for.
+    const Board board = match.millimetres && wanted.board.kind == BoardKind::table
+                            ? board_for(format, match.millimetres)
+                            : wanted.board;
+    if (format.board) {
+        refuse_small_board(board, match.armies[0]);
+    }
+    game.scenario = new_scenario(wanted.rules, board);
+    take_armies(game, std::move(match));
+    Dice dice(~seed);
+    std::vector<Mission> missions =
+        night.has_missions ? every<Mission>() : std::vector{Mission::pitched_battle};
+    std::erase_if(missions, [&](Mission mission) { return !suits(mission, game.scenario); });
+    const Mission mission = missions[dice.place_in(missions.size())];
+    game.mission = night.has_missions ? name_of(mission) : "";
+    set_mission(game.scenario, mission, static_cast<Seed>(dice.die(1'000'000'000)));
+    seat_players(game);
+    roll_set_up(game.scenario, static_cast<Seed>(dice.die(1'000'000'000)));
+}
+
+void replace_army_once(const Night& night, Game& game, std::size_t side, Seed seed) {
+    if (const Player* owner = owner_of(night, game, side)) {
+        throw Error(fmt::format("That army is {}'s own, so it cannot be rerolled.", owner->name));
+    }
+    Scenario& scenario = game.scenario;
+    const Army old = scenario.sides.at(side).army;
+    Wanted wanted = wanted_for(night, game);
+    wanted.board = scenario.field.board;
+    wanted.millimetres = game.millimetres;
+    wanted.kept.at(side).reset();
+    wanted.kept.at(1 - side) = scenario.sides.at(1 - side).army;
+    if (wanted.stock && owner_of(night, game, 1 - side) == nullptr) {
+        take_figures(*wanted.stock, *wanted.kept.at(1 - side), game.millimetres);
+    }
+    wanted.nation = old.nation;
+    Match match = old.list ? Matchmaker(night, {old.list}).match(wanted, seed)
+                           : roll_match(wanted, night.raising == Raising::fair_dice, seed);
+    match.armies.at(side).name = old.name;
+    take_armies(game, std::move(match));
+    seat_players(game);
+    roll_set_up(scenario, seed);
+}
+
+void set_as_asked(const Night& night, Game& game, Seed seed, const std::function<void(Game&, Seed)>& set) {
+    if (!night.is_balanced) {
+        set(game, seed);
+        return;
+    }
+    set_until_even(game, seed, set);
+    // The scenario's text repeats the notes.
+    seat_players(game);
+}
+
 }  // namespace
 
 const Army* own_army(const Night& night, const std::vector<std::string>& side) {
@@ -267,52 +327,12 @@ void seat_players(Game& game) {
 }
 
 void set_table(const Night& night, const Catalogue& lists, Game& game, Seed seed) {
-    Wanted wanted = wanted_for(night, game);
-    wanted.millimetres = size_brought(wanted);
-    Match match = match_for(night, lists, wanted, seed);
-    append(match.notes, own_army_notes(night, game, wanted));
-    const GameFormat& format = game.format ? *game.format : night.format;
-    // The figures that are left may be of another size than the board was chosen for.
-    const Board board = match.millimetres && wanted.board.kind == BoardKind::table
-                            ? board_for(format, match.millimetres)
-                            : wanted.board;
-    if (format.board) {
-        refuse_small_board(board, match.armies[0]);
-    }
-    game.scenario = new_scenario(wanted.rules, board);
-    take_armies(game, std::move(match));
-    Dice dice(~seed);
-    std::vector<Mission> missions =
-        night.has_missions ? every<Mission>() : std::vector{Mission::pitched_battle};
-    std::erase_if(missions, [&](Mission mission) { return !suits(mission, game.scenario); });
-    const Mission mission = missions[dice.place_in(missions.size())];
-    game.mission = night.has_missions ? name_of(mission) : "";
-    set_mission(game.scenario, mission, static_cast<Seed>(dice.die(1'000'000'000)));
-    seat_players(game);
-    roll_set_up(game.scenario, static_cast<Seed>(dice.die(1'000'000'000)));
+    set_as_asked(night, game, seed, [&](Game& table, Seed own) { set_table_once(night, lists, table, own); });
 }
 
 void replace_army(const Night& night, Game& game, std::size_t side, Seed seed) {
-    if (const Player* owner = owner_of(night, game, side)) {
-        throw Error(fmt::format("That army is {}'s own, so it cannot be rerolled.", owner->name));
-    }
-    Scenario& scenario = game.scenario;
-    const Army old = scenario.sides.at(side).army;
-    Wanted wanted = wanted_for(night, game);
-    wanted.board = scenario.field.board;
-    wanted.millimetres = game.millimetres;
-    wanted.kept.at(side).reset();
-    wanted.kept.at(1 - side) = scenario.sides.at(1 - side).army;
-    if (wanted.stock && owner_of(night, game, 1 - side) == nullptr) {
-        take_figures(*wanted.stock, *wanted.kept.at(1 - side), game.millimetres);
-    }
-    wanted.nation = old.nation;
-    Match match = old.list ? Matchmaker(night, {old.list}).match(wanted, seed)
-                           : roll_match(wanted, night.raising == Raising::fair_dice, seed);
-    match.armies.at(side).name = old.name;
-    take_armies(game, std::move(match));
-    seat_players(game);
-    roll_set_up(scenario, seed);
+    set_as_asked(night, game, seed,
+                 [&](Game& table, Seed own) { replace_army_once(night, table, side, own); });
 }
 
 }  // namespace muster

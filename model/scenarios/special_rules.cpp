@@ -40,9 +40,12 @@ std::vector<Term> modifiable(const Ruleset& rules) {
     return terms;
 }
 
+bool is_for(const SpecialRule& rule, UnitRef unit) {
+    return includes(rule.side, unit.side) && (rule.units.empty() || contains(rule.units, unit.id));
+}
+
 bool modifies(const SpecialRule& rule, UnitRef unit) {
-    return !rule.modifies.empty() && !is_kept_from(rule, unit.side) && includes(rule.side, unit.side) &&
-           (rule.units.empty() || contains(rule.units, unit.id));
+    return !rule.modifies.empty() && !is_kept_from(rule, unit.side) && is_for(rule, unit);
 }
 
 int special_modifier(const Scenario& scenario, UnitRef unit, std::string_view modified) {

@@ -9,6 +9,9 @@ namespace muster {
 /// What a special rule can modify: the ruleset's numeric statistics, then its dice tables.
 std::vector<Term> modifiable(const Ruleset& rules);
 
+/// Whether the unit is one of those that the rule is for, whoever knows of it.
+bool is_for(const SpecialRule& rule, UnitRef unit);
+
 /// Whether the rule has a modifier, and this unit gets it. One that only the umpire knows of is the umpire's
 /// to apply, and is on no roster.
 bool modifies(const SpecialRule& rule, UnitRef unit);

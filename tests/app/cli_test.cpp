@@ -398,5 +398,40 @@ TEST_F(Cli, LoadsNoGuiLibrary) {
                 testing::AllOf(HasSubstr("sqlite"), testing::Not(testing::ContainsRegex("wx|gtk|X11"))));
 }
 
+TEST_F(Cli, PlaytestsAScenarioOrTwoArmies) {
+    const Json one = json({"playtest", "surmarriti", "--games", "500", "--seed", "4", "--threads", "1"});
+    EXPECT_EQ(one["wins"]["a"].get<int>() + one["wins"]["b"].get<int>() + one["wins"]["draw"].get<int>(),
+              500);
+    EXPECT_THAT(out, Has(R"({"seed": 4, "games": 500, "converted": false})"));
+    EXPECT_EQ(json({"playtest", "surmarriti", "--games", "500", "--seed", "4", "--threads", "2"}), one);
+
+    const std::string pikes = scratch.write("in/pikes.csv", "Troop\nPhalanx\n");
+    const std::string levy = scratch.write("in/levy.csv", "Troop\nMedium infantry\n");
+    const Json duel = json({"playtest", pikes, levy, "--rules", "abc", "--board", "sectors", "--seed", "1"});
+    EXPECT_NEAR(duel["shares"]["a"]["share"].get<double>(), 0.6, 0.02);
+
+    EXPECT_EQ(muster({"playtest", "heraclea"}), 2);
+    EXPECT_THAT(err, HasSubstr("To playtest a conversion, give --rules abc"));
+    EXPECT_EQ(muster({"playtest", "heraclea", "--rules", "abc", "--games", "20", "--sample", "2"}), 0) << err;
+    EXPECT_THAT(out, testing::AllOf(HasSubstr("This is a conversion from"), HasSubstr("This is an estimate"),
+                                    HasSubstr(": rolls ")));
+    EXPECT_EQ(muster({"playtest", pikes}), 2);
+    EXPECT_THAT(err, HasSubstr("one scenario, or two armies"));
+}
+
+TEST_F(Cli, BalancesAScenarioAndWritesTheRemedy) {
+    const std::string even = scratch.path("even.xml");
+    EXPECT_FALSE(json({"playtest", "surmarriti", "--seed", "1", "--balance", "-o", even})["balance"].empty());
+    EXPECT_EQ(muster({"playtest", even, "--seed", "9"}), 0);
+    EXPECT_THAT(out, HasSubstr("\nEven: "));
+}
+
+TEST_F(Cli, GivesOdds) {
+    json({"odds", "battle", "--rules", "ancient-battlefields", "--tick", "charged", "--modifier", "-1"});
+    EXPECT_THAT(out, Has(R"({"modifier": 1, "results": [{"name": "Losing", "fraction": "2/5"}]})"));
+    EXPECT_EQ(muster({"club-night", "--players", "2", "--balanced"}), 2);
+    EXPECT_THAT(err, HasSubstr("cannot balance"));
+}
+
 }  // namespace
 }  // namespace muster::test

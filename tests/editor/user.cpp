@@ -189,9 +189,9 @@ Spot row(const std::string& list, const std::string& text) {
         text);
 }
 
-Spot view_tab(const std::string& label) {
+Spot view_tab(const std::string& label, const std::string& notebook) {
     return look_at<wxNotebook>(
-        "Views",
+        notebook,
         [&](wxNotebook& views) -> std::optional<Spot> {
             constexpr int label_y = 18;
             for (int x = 0; x < views.GetSize().x; x += 4) {

@@ -27,7 +27,7 @@ Spot control(const std::string& name);
 /// The first row of a list whose text contains `text`.
 Spot row(const std::string& list, const std::string& text);
 /// The tab of the document in front whose label starts with `label`.
-Spot view_tab(const std::string& label);
+Spot view_tab(const std::string& label, const std::string& notebook = "Views");
 /// The + button of a troop's card.
 Spot add_button(const std::string& column, std::size_t card);
 Spot on_map(Vec position);

@@ -5,6 +5,8 @@
 #include "model/core/lookup.h"
 #include "model/nights/missions.h"
 #include "model/nights/night_edits.h"
+#include "model/nights/table_setting.h"
+#include "model/playtest/playtest.h"
 #include "model/scenarios/scenario_edits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/pages.h"
@@ -381,6 +383,20 @@ TEST(NightPack, HasPairingsThenAPacketOnAFreshSheetForEachPlayerThenSlips) {
             EXPECT_THAT(text_of(packet),
                         testing::AllOf(HasSubstr("as seen by"), HasSubstr(ucv(side)),
                                        Not(HasSubstr(ucv(1 - side))), HasSubstr("Sequence of play")));
+        }
+    }
+}
+
+TEST(BalancedNights, EachTableIsEvenOnFreshGamesAndStaysSoAfterAReroll) {
+    for (const char* rules : {"abc", "ancient-battlefields"}) {
+        Night night = planned(4, rules, std::nullopt);
+        night.is_balanced = true;
+        night = rolled(night);
+        replace_army(night, night.games[0], 1, 99);
+        for (const Game& game : night.games) {
+            EXPECT_NEAR(run_playtest(prepare_contest(game.scenario), {4000, 12345}).tilt(), 0.5, 0.05)
+                << rules;
+            EXPECT_THAT(game.scenario.background, HasSubstr("Playtested: side A wins"));
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "app/editor/file_dialogs.h"
 #include "app/jobs/club.h"
 #include "model/core/lookup.h"
+#include "model/playtest/contest.h"
 
 namespace muster::editor {
 namespace {
@@ -85,6 +86,10 @@ NightSettings::NightSettings(wxWindow* parent, OpenDocument& document, Library& 
     form.add("", missions_ = tick_box(this, "Missions", [this](bool ticked) {
                      document_.edit_as<Night>("Change missions",
                                               [&](Night& night) { night.has_missions = ticked; });
+                 }));
+    form.add("", balanced_ = tick_box(this, "Playtest for even games", [this](bool ticked) {
+                     document_.edit_as<Night>("Change balancing",
+                                              [&](Night& night) { night.is_balanced = ticked; });
                  }));
     form.add("Name", name_ = text_box("Night's name", L"", read_name));
     form.add("Seed", seed_ = text_box("Seed", L"", read_seed));
@@ -201,6 +206,8 @@ void NightSettings::refresh() {
     theme_->show(shown.theme);
     seed_->show(std::to_string(shown.seed));
     missions_->SetValue(shown.has_missions);
+    balanced_->SetValue(shown.is_balanced);
+    Form::show(balanced_, shown.is_balanced || system_of(*shown.format.rules));
     show_choices();
     FitInside();
     Layout();

@@ -49,6 +49,7 @@ private:
     ChoiceInput* figures_ = nullptr;
     TextInput* seed_ = nullptr;
     wxCheckBox* missions_ = nullptr;
+    wxCheckBox* balanced_ = nullptr;
 };
 
 }  // namespace muster::editor

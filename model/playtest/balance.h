@@ -1,0 +1,26 @@
+// "Balance this": the smallest changes that bring a scenario nearest to even.
+#pragma once
+
+#include "model/playtest/playtest.h"
+
+namespace muster {
+
+struct Remedy {
+    /// Each like "Romans: drop Velites".
+    std::vector<std::string> changes;
+    /// With the changes made. A unit that was added is not placed.
+    Scenario scenario;
+    /// On games that played no part in choosing it.
+    Playtest result;
+    /// It gives an army an error that it did not have, such as going over its budget.
+    bool breaks_limits = false;
+};
+
+bool is_even(const Playtest& playtest);
+
+/// Up to three, best first. None if the scenario is even as it is, or nothing helps. Throws `Error` if no
+/// game is decided.
+std::vector<Remedy> balance(const Scenario& scenario, const PlaytestOptions& options,
+                            const Progress& progress = {});
+
+}  // namespace muster

@@ -1,0 +1,168 @@
+#include "model/playtest/openings.h"
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+#include "model/scenarios/auto_deploy.h"
+#include "model/scenarios/deploy.h"
+#include "model/scenarios/scenario_edits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace muster {
+namespace {
+
+/// How many outcomes of the deploy roll give each order. A roll that has been made stands.
+std::map<First, int> deploy_orders(const Scenario& scenario) {
+    if (scenario.roll) {
+        return {{scenario.roll->first, 1}};
+    }
+    const SetUpRun run = run_set_up(scenario, 0);
+    const std::optional<Roll> dice = run.roll.die ? Roll::parse(run.throws.front().dice) : std::nullopt;
+    std::map<First, int> orders;
+    for (const auto& [total, ways] : dice ? ways_to_roll(*dice) : std::map<int, std::int64_t>()) {
+        orders[run_set_up(scenario, 0, {{0, total}}).roll.first] +=
+            static_cast<int>(std::min<std::int64_t>(ways, 100'000));
+    }
+    return orders.empty() ? std::map<First, int>{{run.roll.first, 1}} : orders;
+}
+
+/// The mean distance of a side's units from the west edge.
+double middle_of(const Scenario& scenario, std::size_t side) {
+    const std::map<UnitId, Placement>& placements = scenario.sides.at(side).placements;
+    double sum = 0;
+    for (const auto& [id, placement] : placements) {
+        sum += position_of(scenario.field.board, placement).x;
+    }
+    return sum / static_cast<double>(std::max<std::size_t>(placements.size(), 1));
+}
+
+/// Slides a whole line sideways, as far towards the middle of the enemy's as there is room.
+void face_enemy(Scenario& scenario, std::size_t side) {
+    const Board& board = scenario.field.board;
+    // Flat hexes keep their shape only when moved by two columns.
+    const int stride = board.flat ? 2 : 1;
+    const double gap =
+        (middle_of(scenario, 1 - side) - middle_of(scenario, side)) / (cell_step(board).x * stride);
+    for (int strides = static_cast<int>(gap); strides != 0; strides -= strides > 0 ? 1 : -1) {
+        Scenario slid = scenario;
+        for (auto& [id, placement] : slid.sides.at(side).placements) {
+            std::get<Cell>(placement.at).column += strides * stride;
+        }
+        const std::vector<Footprint> all = footprints_of(slid);
+        if (std::ranges::all_of(all, [&](const Footprint& unit) { return stands_clear(slid, unit, all); })) {
+            scenario = slid;
+            return;
+        }
+    }
+}
+
+void deploy_rest(Scenario& scenario, std::size_t side, bool sees_enemy) {
+    std::map<UnitId, Placement>& placements = scenario.sides.at(side).placements;
+    const std::map<UnitId, Placement> placed = placements;
+    // "Deploy for me" leaves hidden units where they are.
+    for (auto& [id, placement] : placements) {
+        placement.hidden = true;
+    }
+    deploy_for_me(scenario, side);
+    for (const auto& [id, placement] : placed) {
+        placements[id] = placement;
+    }
+    if (sees_enemy && placed.empty() && scenario.field.board.kind != BoardKind::sectors) {
+        face_enemy(scenario, side);
+    }
+}
+
+Scenario deployed(Scenario scenario, First first) {
+    const std::size_t leader = first == First::b ? 1 : 0;
+    deploy_rest(scenario, leader, false);
+    deploy_rest(scenario, 1 - leader, first != First::both);
+    return scenario;
+}
+
+std::vector<Start> starts_in(const Contest& contest, const Scenario& scenario) {
+    const Board& board = scenario.field.board;
+    std::vector<Start> starts(contest.fighters.size());
+    std::map<Space, std::string> taken;
+    for (const std::size_t unit : contest.units()) {
+        const std::string& name = contest.fighters[unit].name;
+        const Placement* placement = placement_of(scenario, contest.fighters[unit].unit);
+        if (placement == nullptr) {
+            continue;
+        }
+        const std::optional<Cell> cell = cell_at(board, position_of(board, *placement));
+        if (!cell || !contest.ground.is_passable(contest.ground.space(*cell))) {
+            throw Error(fmt::format("{} stands {}. Move it first.", name,
+                                    cell ? "in impassable terrain" : "off the board"));
+        }
+        if (board.kind == BoardKind::sectors &&
+            (cell->row < board.rows / 2) == (contest.fighters[unit].side == 0)) {
+            throw Error(fmt::format("{} stands in the enemy's half of a sector. Move it first.", name));
+        }
+        const bool is_there = starts_on_board(placement->stance);
+        starts[unit] = {contest.ground.space(*cell), placement->facing,
+                        is_there ? 0 : std::max(1, placement->turn)};
+        if (is_there && !is_reserve_area(board, *cell) && !taken.emplace(starts[unit].space, name).second) {
+            throw Error(fmt::format("{} and {} both stand at {}. Move one first.", taken[starts[unit].space],
+                                    name, cell->text()));
+        }
+    }
+    return starts;
+}
+
+void refuse_parted_sides(const Contest& contest, const Opening& opening) {
+    const bool is_sectors = contest.scenario.field.board.kind == BoardKind::sectors;
+    for (const std::size_t unit : contest.units(0)) {
+        for (const std::size_t enemy : contest.units(1)) {
+            const Space one = opening.starts[unit].space;
+            const Space other = opening.starts[enemy].space;
+            if (one != nowhere && other != nowhere && (is_sectors || contest.ground.are_joined(one, other))) {
+                return;
+            }
+        }
+    }
+    throw Error(
+        "The sides cannot meet: impassable terrain lies between them, or leaves one no room to deploy. Open "
+        "a way through.");
+}
+
+}  // namespace
+
+void set_openings(Contest& contest) {
+    const Scenario given = contest.scenario;
+    const bool is_set_up = std::ranges::all_of(contest.fighters, [&](const Fighter& fighter) {
+        return placement_of(given, fighter.unit) != nullptr;
+    });
+    if (is_set_up) {
+        contest.openings = {{.starts = starts_in(contest, given)}};
+    }
+    for (const auto& [first, ways] : is_set_up ? std::map<First, int>() : deploy_orders(given)) {
+        contest.scenario = deployed(given, first);
+        contest.openings.push_back({first, ways, starts_in(contest, contest.scenario)});
+    }
+    for (const Opening& opening : contest.openings) {
+        refuse_parted_sides(contest, opening);
+    }
+    std::vector<std::string> left_off;
+    for (const std::size_t unit : contest.units()) {
+        const Fighter& fighter = contest.fighters[unit];
+        if (std::ranges::any_of(contest.openings, [&](const Opening& opening) {
+                return opening.starts[unit].space == nowhere;
+            })) {
+            if (fighter.general && contest.system == System::battlefields) {
+                throw Error(fmt::format(
+                    "{} holds a general, and finds no room to deploy. Place it, or use a larger board.",
+                    fighter.name));
+            }
+            left_off.push_back(fighter.name);
+        }
+    }
+    if (!left_off.empty()) {
+        contest.unmodelled.push_back(
+            fmt::format("Units that found no room to deploy: {}.", join(left_off, ", ")));
+    }
+}
+
+}  // namespace muster

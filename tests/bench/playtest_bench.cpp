@@ -1,0 +1,45 @@
+// How many games a second, on one thread and on two.
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+
+#include "tests/support/fixtures.h"
+#include "tests/support/playing.h"
+
+namespace muster::test {
+namespace {
+
+void playtest(benchmark::State& state, const Scenario& scenario, int games) {
+    const Contest contest = prepare_contest(scenario);
+    std::array<double, 2> seconds{};
+    Seed seed = 0;
+    while (state.KeepRunning()) {
+        ++seed;
+        for (const int threads : {1, 2}) {
+            const auto start = std::chrono::steady_clock::now();
+            benchmark::DoNotOptimize(run_playtest(contest, {games, seed, threads}));
+            seconds.at(static_cast<std::size_t>(threads - 1)) +=
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        }
+    }
+    state.counters["games_per_second"] = static_cast<double>(seed) * games / seconds[0];
+    state.counters["two_threads_ratio"] = seconds[0] / seconds[1];
+}
+
+void playtest_sectors(benchmark::State& state) {
+    playtest(state, starter_scenario("surmarriti"), 100'000);
+    state.SetLabel("targets: 200k games a second, ratio 1.7");
+}
+
+void playtest_battlefields(benchmark::State& state) {
+    const std::string eight =
+        "infantry+general infantry+veteran infantry infantry infantry+green infantry+elite cavalry cavalry";
+    playtest(state, skirmish("ancient-battlefields", "hex:13x9", eight, eight), 3000);
+    state.SetLabel("targets: 3k games a second, ratio 1.7");
+}
+
+BENCHMARK(playtest_sectors)->Iterations(3);
+BENCHMARK(playtest_battlefields)->Iterations(3);
+
+}  // namespace
+}  // namespace muster::test

@@ -1,0 +1,40 @@
+// Small scenarios for playtests, and games played with loaded dice.
+#pragma once
+
+#include "model/playtest/playtest.h"
+
+namespace muster::test {
+
+/// Units are like "HI@B4/90+leader+elite": a troop's id, and then any of a cell, a facing, a role, the value
+/// of a statistic, and a group such as "g1". `terrain` is like "hill=B3,B4 lake=A1".
+Scenario skirmish(const std::string& rules, const std::string& board, const std::string& a,
+                  const std::string& b, const std::string& terrain = {});
+
+/// Rolls for one unit's check, in order, of which the last is repeated. Units count from 0, side A's first.
+struct Loaded {
+    Check check = Check::combat;
+    /// `nowhere` for every unit that has no rolls of its own.
+    std::size_t unit = nowhere;
+    std::vector<int> rolls;
+};
+
+class Played {
+public:
+    /// Side A moves first. Under Ancient Battlefields, checks that are not loaded go well and harm nobody.
+    Played(Scenario scenario, int turns, std::vector<Loaded> dice = {});
+
+    /// The steps, a line each.
+    [[nodiscard]] std::string log() const;
+    /// The rolls that a unit made for a check.
+    [[nodiscard]] std::vector<Throw> throws(Check check, std::size_t unit) const;
+    /// The modifiers to one of them, each like "+2 Elite".
+    [[nodiscard]] std::vector<std::string> modifiers(Check check, std::size_t unit,
+                                                     std::size_t which = 0) const;
+    /// "B4/90" at the end of the game, or "lost".
+    [[nodiscard]] std::string place(std::size_t unit) const;
+
+    Contest contest;
+    SampleGame game;
+};
+
+}  // namespace muster::test
