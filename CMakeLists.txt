@@ -3,6 +3,7 @@ project(Muster VERSION 0.1.0 LANGUAGES CXX)
 
 option(MUSTER_WERROR "Treat compiler warnings as errors" OFF)
 option(MUSTER_TESTS "Build the tests" OFF)
+option(MUSTER_SANITIZE "Leave out the editor, and use the address and undefined-behaviour sanitizers" OFF)
 option(MUSTER_FUZZ "Build only the fuzz targets, with clang and the sanitizers" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -23,6 +24,12 @@ include_directories(${PROJECT_SOURCE_DIR})
 # and GCC 12 counts each one as a missing initialiser.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${MUSTER_WERROR}>:-Werror>)
+
+if(MUSTER_SANITIZE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1 -D_GLIBCXX_ASSERTIONS")
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -w)
+    add_link_options(-fsanitize=address,undefined)
+endif()
 
 if(MUSTER_FUZZ)
     set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS")

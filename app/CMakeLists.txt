@@ -12,6 +12,10 @@ target_link_libraries(muster_cli PUBLIC muster_jobs PRIVATE CLI11::CLI11 nlohman
 add_executable(muster cli/main.cpp)
 target_link_libraries(muster PRIVATE muster_cli)
 
+if(MUSTER_SANITIZE)
+    return()
+endif()
+
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS aui core base)
 
 muster_library(muster_editor ${CMAKE_CURRENT_SOURCE_DIR}/editor)
@@ -24,3 +28,5 @@ target_link_libraries(muster_editor PUBLIC muster_jobs ${wxWidgets_LIBRARIES})
 
 add_executable(muster-editor editor/main.cpp)
 target_link_libraries(muster-editor PRIVATE muster_editor CLI11::CLI11)
+
+add_subdirectory(package)

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
-#include "model/core/error.h"
+#include "model/dice/dice.h"
+
+#include <filesystem>
 
 namespace muster {
 namespace {
@@ -15,13 +17,15 @@ std::string cause_of(int status, const char* detail) {
         case SQLITE_NOTADB:
             return "This file is not a Muster library. It has not been changed.";
         case SQLITE_CORRUPT:
-            return "The library is damaged. Restore a copy of it, or use another.";
+            return "The library is damaged. Use a backup of it, or start another with --library.";
         case SQLITE_BUSY:
             return "Another program has locked the library. Close it and try again.";
         case SQLITE_READONLY:
             return "The library is read-only, so nothing was saved.";
         case SQLITE_FULL:
             return "The disk is full, so nothing was saved.";
+        case SQLITE_IOERR:
+            return "The library's disk is full or failing, so nothing was saved.";
         case SQLITE_CANTOPEN:
             return "Cannot open the library. Check that it is a file in a folder that you can write to.";
         default:
@@ -53,13 +57,14 @@ std::int64_t Database::Row::number(int column) const {
     return sqlite3_column_int64(statement_, column);
 }
 
-Database::Database(std::string path) : path_(std::move(path)), connection_(nullptr, sqlite3_close) {
+Database::Database(std::string path, int patience_ms)
+    : path_(std::move(path)), connection_(nullptr, sqlite3_close) {
     sqlite3* connection = nullptr;
     const int status =
         sqlite3_open_v2(path_.c_str(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
     connection_.reset(connection);
     check(status);
-    sqlite3_busy_timeout(connection, busy_timeout_ms);
+    sqlite3_busy_timeout(connection, patience_ms);
     run_script("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
 }
 
@@ -123,7 +128,36 @@ void Database::use_write_ahead_log() {
     check(status);
 }
 
+void Database::back_up(const std::string& target) {
+    const std::string partial = fmt::format("{}.{}.part", target, fresh_seed());
+    std::error_code error;
+    try {
+        Database copy(partial);
+        sqlite3_backup* backup =
+            sqlite3_backup_init(copy.connection_.get(), "main", connection_.get(), "main");
+        const int status = backup != nullptr ? sqlite3_backup_step(backup, -1) : SQLITE_ERROR;
+        sqlite3_backup_finish(backup);
+        copy.check(status);
+        // One file is the whole of a backup, and it can be read from a disk that cannot be written to.
+        copy.run_script("PRAGMA journal_mode = DELETE");
+        copy.run("PRAGMA quick_check(1)", {},
+                 [&](const Row& row) { copy.check(row.text(0) == "ok" ? SQLITE_OK : SQLITE_CORRUPT); });
+    } catch (const Error& failure) {
+        std::filesystem::remove(partial, error);
+        throw Error("No backup was made. " + failure.notice().message, target);
+    }
+    std::filesystem::rename(partial, target, error);
+    if (error) {
+        const std::string cause = error.message();
+        std::filesystem::remove(partial, error);
+        throw Error(fmt::format("No backup was made: {}.", cause), target);
+    }
+}
+
 void Database::check(int status) const {
+    if (status == SQLITE_BUSY) {
+        throw Locked(cause_of(status, ""), path_);
+    }
     if (status != SQLITE_OK && status != SQLITE_DONE) {
         throw Error(cause_of(status, sqlite3_errmsg(connection_.get())), path_);
     }

@@ -9,10 +9,18 @@
 #include <variant>
 #include <vector>
 
+#include "model/core/error.h"
+
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace muster {
+
+/// Another program holds the file.
+class Locked : public Error {
+public:
+    using Error::Error;
+};
 
 class Database {
 public:
@@ -31,8 +39,8 @@ public:
         sqlite3_stmt* statement_;
     };
 
-    /// Creates the file if there is none.
-    explicit Database(std::string path);
+    /// Creates the file if there is none. Waits so long for another program's lock.
+    explicit Database(std::string path, int patience_ms = 10'000);
 
     /// Runs one statement, with `values` for its question marks.
     void run(const std::string& sql, const std::vector<Value>& values = {},
@@ -47,6 +55,10 @@ public:
 
     /// Lets readers and one writer work at once. Recorded in the file.
     void use_write_ahead_log();
+
+    /// Copies everything that is committed to a new file, whole or not at all, while others may go on
+    /// writing.
+    void back_up(const std::string& target);
 
     [[nodiscard]] const std::string& path() const { return path_; }
 

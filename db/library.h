@@ -4,6 +4,7 @@
 #include "db/database.h"
 #include "db/summary.h"
 #include "importers/sources.h"
+#include "model/core/error.h"
 
 namespace muster {
 
@@ -19,6 +20,19 @@ struct Query {
     /// The id of a list. See `are_enemies` and `can_call_on`.
     std::string enemy_of;
     std::string ally_of;
+    /// Only the first so many.
+    std::optional<std::size_t> limit;
+};
+
+struct Revision {
+    int number = 0;
+    /// In UTC: "2026-03-01T19:30:00Z".
+    std::string saved_at;
+};
+
+struct Binned {
+    Entry entry;
+    std::string deleted_at;
 };
 
 /// A document to import, and the file that it came from.
@@ -26,6 +40,8 @@ struct Arrival {
     Document document;
     /// Empty for one that was pasted, which replaces nothing.
     std::string source;
+    /// Set if the user has corrected the document, which then counts as their edit of this.
+    std::optional<Document> as_read;
 };
 
 /// Failures throw `Error` and leave the library as it was.
@@ -39,7 +55,8 @@ public:
     /// Those of the lists, in order.
     std::vector<std::string> regions();
     std::optional<Entry> find(const std::string& id);
-    Document load(const std::string& id);
+    /// Its latest revision, or an earlier one. A document in the bin can be read, but is not found.
+    Document load(const std::string& id, std::optional<int> revision = {});
 
     /// Saves over the `revision` that the document was loaded at; 0 means that it is new. A starter document,
     /// or one that someone else has saved since, is left alone and this is saved as a copy under a new id.
@@ -48,7 +65,21 @@ public:
     /// Stores all or none. A file imported again updates its earlier import, unless that has been edited
     /// since: then the edits stay, and if the file has changed too it is stored beside them. Nothing else is
     /// ever replaced. The entry of an edited one has `Origin::user`.
-    std::vector<Entry> import(std::vector<Arrival> arrivals);
+    std::vector<Entry> import(std::vector<Arrival> arrivals, Warnings& warnings);
+
+    /// Newest first.
+    std::vector<Revision> history(const std::string& id);
+    /// Saves an earlier revision as the newest, so that none is lost. Also takes the document out of the bin.
+    Entry restore(const std::string& id, int revision);
+
+    /// Moves a document to the bin, with its history. Starter documents stay.
+    Entry remove(const std::string& id);
+    /// Most lately deleted first.
+    std::vector<Binned> bin();
+    Entry take_from_bin(const std::string& id);
+
+    /// Never over an existing file, unless it is a library and `replace` is set.
+    void back_up(const std::string& target, bool replace = false);
 
     /// Looks rulesets and lists up here. Valid while this library is.
     Sources sources();
@@ -67,15 +98,25 @@ private:
     void index_all();
     void index(const Entry& entry);
     void index_words(const std::string& id, const Document& document);
-    std::vector<Entry> entries(const std::string& filter, const std::vector<Database::Value>& values);
-    std::string stored_xml(const std::string& id);
+    std::vector<Entry> entries(const std::string& filter, const std::vector<Database::Value>& values,
+                               std::optional<std::size_t> limit = {});
+    /// In the bin or out of it. Throws `Error` if there is none.
+    Entry entry_of(const std::string& id);
+    std::string stored_xml(const std::string& id, std::optional<int> revision = {});
     /// Whether `entry` holds this document, whatever its id.
     bool holds(const Entry& entry, Document document);
     /// Whether any of its revisions was this document.
     bool once_held(const Entry& entry, Document document);
     std::string unused_id(const std::string& stem);
-    Entry import_one(Arrival& arrival);
-    Entry store(const Document& document, Origin origin, const std::string& source = {});
+    static std::string id_from(const std::string& name, Kind kind);
+    Entry import_as_read(Document& document, const std::string& source, Warnings& warnings,
+                         std::vector<std::string>& unchecked);
+    Entry import_one(Arrival& arrival, Warnings& warnings, std::vector<std::string>& unchecked);
+    /// Makes sure that the document reads back, or if it needs nothing else to do so, may leave its XML in
+    /// `unchecked`.
+    Entry store(const Document& document, Origin origin, const std::string& source = {},
+                std::vector<std::string>* unchecked = nullptr);
+    static void refuse_unreadable(const std::string& xml, const Sources& sources);
 
     Database database_;
 };

@@ -4,6 +4,8 @@
 
 #include "model/core/error.h"
 
+#include <filesystem>
+
 namespace muster {
 namespace {
 
@@ -60,6 +62,23 @@ ALTER TABLE documents ADD COLUMN for_hire INTEGER NOT NULL DEFAULT 0;
 INSERT OR REPLACE INTO settings SELECT 'needs-indexing', 'yes' FROM documents LIMIT 1;
 )sql";
 
+constexpr const char* version_3 = R"sql(
+ALTER TABLE documents ADD COLUMN deleted_at TEXT NOT NULL DEFAULT '';  -- set while it is in the bin
+DROP INDEX documents_by_name;
+CREATE INDEX documents_by_name ON documents (deleted_at, kind, sort_name, id);
+CREATE INDEX documents_by_region ON documents (kind, deleted_at, region);
+)sql";
+
+/// "library.db.version-2.bak", numbered if there is one already.
+std::string backup_path(const std::string& library, std::size_t version) {
+    std::string path = fmt::format("{}.version-{}.bak", library, version);
+    std::error_code unknown;
+    for (int number = 2; std::filesystem::exists(path, unknown); ++number) {
+        path = fmt::format("{}.version-{}-{}.bak", library, version, number);
+    }
+    return path;
+}
+
 std::size_t checked_version(Database& database, std::size_t newest) {
     std::int64_t owner = 0;
     std::int64_t version = 0;
@@ -88,13 +107,17 @@ std::size_t checked_version(Database& database, std::size_t newest) {
 }  // namespace
 
 const std::vector<std::string>& migrations() {
-    static const std::vector<std::string> steps{version_1, version_2};
+    static const std::vector<std::string> steps{version_1, version_2, version_3};
     return steps;
 }
 
 void migrate(Database& database, const std::vector<std::string>& steps) {
-    if (checked_version(database, steps.size()) == steps.size()) {
+    const std::size_t version = checked_version(database, steps.size());
+    if (version == steps.size()) {
         return;
+    }
+    if (version > 0) {
+        database.back_up(backup_path(database.path(), version));
     }
     database.use_write_ahead_log();
     database.transaction([&] {

@@ -8,8 +8,8 @@ namespace muster {
 /// Step N, counted from 1, takes a library from version N - 1 to N. A released step never changes.
 const std::vector<std::string>& migrations();
 
-/// Applies the missing steps in one transaction. Throws `Error`, changing nothing, for a database that is not
-/// Muster's or comes from a newer Muster.
+/// Backs the library up beside itself, and then applies the missing steps in one transaction. Throws `Error`,
+/// changing nothing, for a database that is not Muster's or comes from a newer Muster.
 void migrate(Database& database, const std::vector<std::string>& steps = migrations());
 
 }  // namespace muster

@@ -1,11 +1,8 @@
 #include "importers/encoding.h"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <cstdint>
-
 #include <span>
+#include "importers/platform.h"
 #include "importers/unrecognised.h"
 #include "model/core/error.h"
 #include "model/core/text.h"
@@ -16,25 +13,12 @@ namespace {
 constexpr std::string_view byte_order_mark = "\uFEFF";
 
 std::string converted(std::string_view bytes, const char* encoding, const std::string& file) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        throw Error(std::string("This system cannot read ") + encoding + " text. Save the file as UTF-8.",
-                    file);
-    }
-    std::string input(bytes);
-    std::string output(3 * bytes.size(), '\0');
-    char* from = input.data();
-    char* to = output.data();
-    std::size_t unread = input.size();
-    std::size_t room = output.size();
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    output.resize(output.size() - room);
-    if (unread != 0) {
-        const auto line = static_cast<int>(std::ranges::count(output, '\n')) + 1;
+    Recoded recoded = to_utf8(bytes, encoding);
+    if (!recoded.is_whole) {
+        const auto line = static_cast<int>(std::ranges::count(recoded.text, '\n')) + 1;
         throw Error("The text is damaged or in an unknown encoding. Save it as UTF-8.", file, line);
     }
-    return output;
+    return std::move(recoded.text);
 }
 
 /// Null for anything but UTF-16. Without a byte order mark, UTF-16 shows by its zero bytes.
@@ -84,9 +68,11 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
     std::string text = utf16 != nullptr ? converted(bytes, utf16, file) : std::string(bytes);
     refuse_binary(text, file);
     strip_colour_codes(text);
-    while (text.starts_with(byte_order_mark)) {
-        text.erase(0, byte_order_mark.size());
+    std::size_t start = 0;
+    while (std::string_view(text).substr(start).starts_with(byte_order_mark)) {
+        start += byte_order_mark.size();
     }
+    text.erase(0, start);
     return clean_text(is_utf8(text) ? text : converted(text, "WINDOWS-1252", file));
 }
 

@@ -45,7 +45,8 @@ bool is_json(std::string_view text) {
 
 /// A post on a blog may start with a tag of HTML.
 bool starts_as_post(std::string_view text) {
-    return std::ranges::any_of(names("<p>", "<b>", "<ul>", "<li>", "<strong>", "<h1>", "<h2>", "<h3>"),
+    return std::ranges::any_of(names("<p>", "<b>", "<ul>", "<li>", "<strong>", "<h1>", "<h2>", "<h3>", "<h4>",
+                                     "<p ", "<ol>", "<br", "<div", "<span"),
                                [&](std::string_view tag) { return trim(text).starts_with(tag); });
 }
 
@@ -64,8 +65,24 @@ Readings read_markup(const std::string& text, const std::string& file, const Sou
     return only(read_xml(text, file, sources));
 }
 
+/// Its second or third line is like "Micro-WRG · 11 units, 96 figures".
+bool is_text_export(std::string_view text) {
+    const std::string_view head = text.substr(0, 600);
+    return (head.find("\n==") != std::string_view::npos || head.starts_with("# ") ||
+            head.starts_with("[size")) &&
+           head.find(" · ") != std::string_view::npos &&
+           head.find(" unit", head.find(" · ")) < head.find('\n', head.find(" · "));
+}
+
+/// `may_be_typed` is false for one of several sheets, where loose lines are notes.
 Readings read_lines(const std::string& text, const std::string& file, const Sources& sources,
-                    Warnings& warnings) {
+                    Warnings& warnings, bool may_be_typed = true) {
+    if (is_text_export(text)) {
+        throw Unrecognised(
+            "This is an army that Muster wrote out for people to read. Export it as .xml or .csv to bring it "
+            "back.",
+            file, 1);
+    }
     if (is_dba_groups(text)) {
         throw Unrecognised(
             "This holds only the names of DBA's army groups. Import it together with the sheet of armies.",
@@ -74,7 +91,8 @@ Readings read_lines(const std::string& text, const std::string& file, const Sour
     if (Readings armies = read_dba_sheet(text, file, sources, warnings); !armies.empty()) {
         return armies;
     }
-    if (sources.headings.empty() && !sources.expects_collection && !sheets::is_under_headings(text)) {
+    if (may_be_typed && sources.headings.empty() && !sources.expects_collection &&
+        !sheets::is_under_headings(text)) {
         const bool may_be_dba = !sources.given_list;
         if (std::optional<ArmyList> list =
                 may_be_dba ? read_dba_expression(text, file, sources, warnings) : std::nullopt) {
@@ -91,6 +109,10 @@ Readings read_text(const std::string& text, const std::string& file, const Sourc
                    Warnings& warnings) {
     if (trim(text).empty()) {
         throw Unrecognised("The file is empty.", file, 1);
+    }
+    if (const std::string start = fold(utf8(code_points(trim(text).substr(0, 14))));
+        start.starts_with("<!doctype html") || start.starts_with("<html")) {
+        throw Unrecognised("This is a web page. Copy the army's lines from it, and paste those.", file, 1);
     }
     if (is_xml(text) && !starts_as_post(text)) {
         return read_markup(text, file, sources, warnings);
@@ -114,7 +136,10 @@ Readings read_workbook(Zip& zip, const std::string& file, const Sources& sources
     for (const sheets::Tab& tab : tabs) {
         const std::string place = tabs.size() > 1 ? fmt::format("{} ({})", file, tab.name) : file;
         try {
-            for (Reading& reading : read_lines(tab.text, place, sources, warnings)) {
+            if (tab.is_hidden && tabs.size() > 1) {
+                throw Unrecognised("It is hidden.");
+            }
+            for (Reading& reading : read_lines(tab.text, place, sources, warnings, tabs.size() == 1)) {
                 reading.part = reading.part.empty() ? tab.name : reading.part;
                 readings.push_back(std::move(reading));
             }

@@ -6,6 +6,8 @@
 #include "model/core/text.h"
 #include "templates/sheets/house_style.h"
 
+#include <algorithm>
+
 namespace muster {
 
 std::string night_facts(const Night& night) {

@@ -50,8 +50,9 @@ std::string length_text(const Playtest& playtest) {
 }
 
 std::string remedy_text(const Remedy& remedy) {
-    return fmt::format("Side A then wins {} of decided games.{}",
+    return fmt::format("Side A then wins {} of decided games{}.{}",
                        share_text(remedy.result.wins[0], remedy.result.decided()),
+                       is_even(remedy.result) ? "" : ", which is nearer to even but not there",
                        remedy.breaks_limits ? " This breaks a limit of the army's." : "");
 }
 

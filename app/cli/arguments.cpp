@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/cli/describe.h"
 #include "model/armies/headcounts.h"
 #include "model/core/ceilings.h"
 #include "model/core/error.h"
@@ -15,6 +16,7 @@ namespace {
 constexpr int most_rolls = 100'000;
 constexpr int most_games = 100'000'000;
 constexpr int most_threads = 256;
+constexpr int most_revisions = 1'000'000'000;
 
 constexpr const char* overview =
     R"(A THING is an id in the library, or the path of a file: Muster's XML, or any that "import" reads.
@@ -45,6 +47,7 @@ public:
         add_field();
         add_play();
         add_files();
+        add_safety();
     }
 
     void parse(const std::vector<std::string>& arguments) {
@@ -63,6 +66,9 @@ public:
         }
         if (request_.command == "help") {
             request_.help = app_.help();
+        } else if (request_.command == "describe") {
+            request_.help = describe(app_, request_.things.at(0));
+            request_.command = "help";
         }
     }
 
@@ -456,6 +462,40 @@ private:
         text("--side", request_.side, "a|b", "For a scenario as text: leave out the other side's secrets");
         sources();
         text("-o,--output", request_.output, "FILE", "The file; its extension picks the format", true);
+    }
+
+    void add_safety() {
+        command("history", "List a document's revisions, with what changed in each",
+                {"muster history my-romans", "muster history my-romans 3 -o as-it-was.xml"});
+        things("ID", "A document in the library or its bin", false);
+        whole("REVISION", request_.revision, 1, most_revisions,
+              "Only this one, and how the latest differs from it");
+        text("-o,--output", request_.output, "FILE", "Also write that revision, in any format of \"export\"");
+
+        command("restore", "Bring back an earlier revision as the newest, or a document from the bin",
+                {"muster restore my-romans 3", "muster restore deleted-army"});
+        things("ID", "A document in the library or its bin", false);
+        whole("REVISION", request_.revision, 1, most_revisions, "Its number in \"muster history\"");
+
+        command("delete", "Move a document to the bin", {"muster delete my-romans"});
+        things("ID", "A document in the library", false);
+        command("bin", "List the documents in the bin", {"muster bin"});
+
+        command("update",
+                "Show how an army's or scenario's lists and rules have changed, and take the changes",
+                {"muster update my-romans", "muster update my-romans --save"});
+        things("THING", "An army or scenario", false);
+        command_->add_flag("--save", request_.save, "Take the changes, as a new revision in the library");
+        text("-o,--output", request_.output, "FILE", "Write it with the changes taken");
+
+        command("backup", "Copy the whole library to a file, even while it is in use",
+                {"muster backup muster-march.db"});
+        things("FILE", "The copy, which is a library like any other", false);
+        command_->add_flag("--replace", request_.replace, "Replace an earlier backup of that name");
+
+        command("describe", "Write the manual page, or completions for bash",
+                {"muster describe man | man -l -", "source <(muster describe bash)"});
+        things("man|bash", "Which", false);
     }
 
     Request& request_;

@@ -100,6 +100,9 @@ struct Request {
     std::optional<Seed> seed;
     int count = 1;
     bool save = false;
+    /// For "backup".
+    bool replace = false;
+    std::optional<int> revision;
     std::vector<std::string> collections;
     bool stand_ins = false;
     bool as_collection = false;

@@ -13,6 +13,9 @@ struct Context {
     Warnings& warnings;
 };
 
+/// Carries out -o, if it was given.
+void write_if_asked(const Context& context, const Document& document, Outcome& outcome);
+
 /// `start` is the army of --complete.
 Outcome random_armies(const Context& context, std::optional<Army> start);
 Outcome mend_army(const Context& context, Army army);

@@ -5,10 +5,12 @@
 #include "app/cli/choice.h"
 #include "app/cli/club_commands.h"
 #include "app/cli/field_options.h"
+#include "app/cli/history_commands.h"
 #include "app/cli/import_command.h"
 #include "app/cli/plain_text.h"
 #include "app/cli/play_commands.h"
 #include "app/jobs/transfer.h"
+#include "app/jobs/updates.h"
 #include "importers/sheets/vocabulary.h"
 #include "model/armies/army_edits.h"
 #include "model/armies/headcounts.h"
@@ -85,14 +87,19 @@ public:
         if (listings.contains(request_.command)) {
             return list(listings.at(request_.command));
         }
+        const std::map<std::string_view, Outcome (*)(const Context&)> elsewhere{
+            {"import", import_paths},  {"playtest", playtest_things}, {"odds", show_odds},
+            {"history", show_history}, {"restore", restore_document}, {"delete", delete_document},
+            {"bin", show_bin},         {"update", update_document},   {"backup", back_up_library}};
+        if (elsewhere.contains(request_.command)) {
+            return elsewhere.at(request_.command)(context());
+        }
         const std::map<std::string_view, Outcome (Commands::*)()> others{
-            {"show", &Commands::show},          {"check", &Commands::check},
-            {"random", &Commands::random},      {"deploy", &Commands::deploy},
-            {"print", &Commands::print},        {"import", &Commands::import_files},
-            {"export", &Commands::export_file}, {"convert", &Commands::convert},
-            {"terrain", &Commands::terrain},    {"mend", &Commands::mend},
-            {"club-night", &Commands::night},   {"playtest", &Commands::playtest},
-            {"odds", &Commands::odds}};
+            {"show", &Commands::show},       {"check", &Commands::check},
+            {"random", &Commands::random},   {"deploy", &Commands::deploy},
+            {"print", &Commands::print},     {"export", &Commands::export_file},
+            {"convert", &Commands::convert}, {"terrain", &Commands::terrain},
+            {"mend", &Commands::mend},       {"club-night", &Commands::night}};
         return (this->*others.at(request_.command))();
     }
 
@@ -139,6 +146,15 @@ private:
         return outcome;
     }
 
+    void mention_updates(const Document& document) {
+        const std::string& thing = request_.things.at(0);
+        if (const UpdateOffer offer =
+                names_file(library_, thing) ? UpdateOffer() : offer_updates(library_, document);
+            !offer.updates.empty()) {
+            warnings_.push_back({fmt::format("{} \"muster update {}\" shows how.", offer.news(), thing)});
+        }
+    }
+
     Outcome show() {
         const Document document = open(request_.things.at(0));
         refuse_draft(document);
@@ -155,6 +171,7 @@ private:
                          Snapshot(*list));
             return {list_text(unraised), list_json(unraised)};
         }
+        mention_updates(document);
         const std::vector<Finding> findings = muster::check(document);
         return {document_text(document, findings), document_json(document, findings)};
     }
@@ -170,6 +187,7 @@ private:
                     a_kind(kind_of(document))),
                 request_.things.at(0));
         }
+        mention_updates(document);
         for (Army* army : armies) {
             army->game = {request_.scale.value_or(army->game.scale),
                           request_.points ? request_.points : army->game.budget};
@@ -229,21 +247,13 @@ private:
         if (!request_.place.empty()) {
             outcome.json["scenario"] = document_json(scenario, muster::check(scenario));
         }
-        write_if_asked(scenario, outcome);
+        write_if_asked(context(), scenario, outcome);
         if (request_.save) {
             const Entry saved = library_.save(scenario, stored ? stored->revision : 0);
             outcome.text += fmt::format("Saved as {}\n", saved.id);
             outcome.json["saved"] = saved.id;
         }
         return outcome;
-    }
-
-    void write_if_asked(const Document& document, Outcome& outcome) {
-        if (!request_.output.empty()) {
-            export_to_file(library_, document, sources_, request_.output, warnings_);
-            outcome.text += fmt::format("Wrote {}\n", request_.output);
-            outcome.json["file"] = request_.output;
-        }
     }
 
     Scenario scenario_for_terrain() {
@@ -269,7 +279,7 @@ private:
         lay_terrain(scenario, request_, seed);
         Outcome outcome{field_text(scenario), document_json(scenario, muster::check(scenario))};
         outcome.json["seed"] = seed;
-        write_if_asked(scenario, outcome);
+        write_if_asked(context(), scenario, outcome);
         return outcome;
     }
 
@@ -342,12 +352,6 @@ private:
                 json};
     }
 
-    Outcome playtest() { return playtest_things(context()); }
-
-    Outcome odds() { return show_odds(context()); }
-
-    Outcome import_files() { return import_paths(context()); }
-
     Outcome export_file() {
         export_to_file(library_, open(request_.things.at(0)), sources_, request_.output, warnings_, side());
         return {fmt::format("Wrote {}\n", request_.output), {{"file", request_.output}}};
@@ -360,6 +364,14 @@ private:
 };
 
 }  // namespace
+
+void write_if_asked(const Context& context, const Document& document, Outcome& outcome) {
+    if (const std::string& file = context.request.output; !file.empty()) {
+        export_to_file(context.library, document, context.sources, file, context.warnings);
+        outcome.text += fmt::format("Wrote {}\n", file);
+        outcome.json["file"] = file;
+    }
+}
 
 Outcome carry_out(const Request& request, Warnings& warnings) {
     if (request.command == "help") {

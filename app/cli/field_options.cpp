@@ -1,8 +1,8 @@
 #include "app/cli/field_options.h"
 
 #include "app/cli/choice.h"
-#include "importers/files.h"
 #include "importers/image.h"
+#include "importers/platform.h"
 #include "model/core/lookup.h"
 #include "model/field/mirror.h"
 #include "model/field/stamp.h"

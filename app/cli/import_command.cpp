@@ -4,6 +4,7 @@
 
 #include "app/jobs/intake.h"
 #include "importers/corrections.h"
+#include "importers/sheets/vocabulary.h"
 #include "model/core/text.h"
 #include "templates/text/markup.h"
 
@@ -24,7 +25,7 @@ void correct(std::vector<Arrival>& arrivals, const std::string& typed) {
         for (std::size_t row = 0; row < rows.size(); ++row) {
             if (const std::string own = slug(rows[row].name);
                 own == name || (own.starts_with(name + "-") && parse_int(own.substr(name.size() + 1)))) {
-                correct_troop(arrival.document, row, typed.substr(equals + 1));
+                correct_arrival(arrival, row, typed.substr(equals + 1));
                 is_found = true;
             }
         }
@@ -62,6 +63,12 @@ Outcome import_paths(const Context& context) {
     std::vector<Arrival> arrivals = read_offer({request.things}, sources, context.warnings);
     for (const std::string& typed : request.corrections) {
         correct(arrivals, typed);
+        std::erase_if(context.warnings, [&](const Notice& warning) {
+            return fold(warning.message)
+                       .starts_with(
+                           fold(in_quotes(typed.substr(0, typed.rfind('='))) + " has no type cell")) &&
+                   sheets::meaning_of<TroopType>(typed.substr(typed.rfind('=') + 1));
+        });
     }
     Outcome outcome{"", {{"imported", Json::array()}, {"warnings", Json::array()}}};
     if (request.dry_run) {
@@ -71,7 +78,7 @@ Outcome import_paths(const Context& context) {
     }
     for (const Entry& entry : request.dry_run
                                   ? std::vector<Entry>()
-                                  : store_arrivals(context.library, std::move(arrivals), context.warnings)) {
+                                  : context.library.import(std::move(arrivals), context.warnings)) {
         outcome.text +=
             fmt::format("Imported the {} {} as {}\n", name_of(entry.kind), in_quotes(entry.name), entry.id);
         outcome.json["imported"].push_back(entry_json(entry));

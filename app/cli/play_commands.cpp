@@ -199,11 +199,7 @@ Outcome playtest_things(const Context& context) {
         contest.unmodelled.empty() ? "" : "Not modelled:\n  " + join(contest.unmodelled, "\n  ") + "\n";
     outcome.json.update({{"caveat", join_present({trial.label, std::string(playtest_caveat)}, " ")},
                          {"unmodelled", contest.unmodelled}});
-    if (!request.output.empty()) {
-        export_to_file(context.library, trial.scenario, context.sources, request.output, context.warnings);
-        outcome.text += fmt::format("Wrote {}\n", request.output);
-        outcome.json["file"] = request.output;
-    }
+    write_if_asked(context, trial.scenario, outcome);
     return outcome;
 }
 
@@ -220,6 +216,9 @@ Outcome show_odds(const Context& context) {
                      {"modifier", odds.modifier},
                      {"results", Json::array()},
                      {"modifiers", Json::array()}}};
+    if (request.play.dice != 1 && !odds.rows.front().at_least) {
+        context.warnings.push_back({"--dice is for a pool. A table has its own dice."});
+    }
     TextRows rows;
     for (const Odds::Row& row : odds.rows) {
         rows.push_back({row.name, percent_text(row.chance), row.fraction,

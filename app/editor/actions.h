@@ -34,6 +34,11 @@ enum class Action {
     refight,
     headcounts,
     odds,
+    history,
+    update,
+    delete_document,
+    bin,
+    back_up,
     // These are carried out by the view in front.
     cut,
     copy,

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/editor/field/field_dialogs.h"
+#include "app/editor/preferences.h"
 #include "app/editor/widgets/form_dialog.h"
 #include "app/editor/widgets/inputs.h"
 #include "model/armies/army_edits.h"
@@ -109,8 +110,14 @@ std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library) {
     Snapshot<Ruleset> rules;
     ChoiceInput* board = nullptr;
     wxTextCtrl* size = nullptr;
-    const auto take_board = [&](const std::string& id) {
-        size->ChangeValue(to_wx(Board::parse(id).size_text()));
+    ChoiceInput* units = nullptr;
+    const auto chosen_board = [&] {
+        const std::optional<LengthUnit> unit = from_name<LengthUnit>(units->chosen());
+        return unit ? measured_in(Board::parse(board->chosen()), *unit) : Board::parse(board->chosen());
+    };
+    const auto take_board = [&](const std::string& /*id*/) {
+        size->ChangeValue(to_wx(chosen_board().size_text()));
+        units->Enable(!chosen_board().is_grid());
     };
     std::array<ChoiceInput*, 2> armies{};
     const auto take_rules = [&](const std::string& id) {
@@ -126,6 +133,8 @@ std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library) {
     auto* name = dialog.add("Title", new wxTextCtrl(&dialog, wxID_ANY, L"New scenario"));
     auto* rules_choice = dialog.add("Rules", new ChoiceInput(&dialog, "Rules", take_rules));
     board = dialog.add("Board", new ChoiceInput(&dialog, "Board", take_board));
+    units = dialog.add("Measured in", new ChoiceInput(&dialog, "Measured in", take_board));
+    units->show({{"", "As the rules do"}, {"in", "Inches"}, {"cm", "Centimetres"}}, library.setting("units"));
     size = dialog.add("Width × depth", new wxTextCtrl(&dialog, wxID_ANY));
     armies[0] = dialog.add("Side A, south", new ChoiceInput(&dialog, "Side A", [&](const std::string& id) {
                                if (const std::string enemy = opponent_for(library, id); enemy != id) {
@@ -140,8 +149,8 @@ std::optional<Scenario> ask_new_scenario(wxWindow* parent, Library& library) {
     return dialog.ask<Scenario>("Create", [&] {
         // Asked for again, so that a ruleset that cannot be used is refused again.
         rules = library.sources().ruleset(rules_choice->chosen());
-        Scenario scenario =
-            new_scenario(rules, Board::parse(board->chosen()).resized(from_wx(size->GetValue())));
+        Scenario scenario = new_scenario(rules, chosen_board().resized(from_wx(size->GetValue())));
+        remember(library, "units", units->chosen());
         if (const std::string typed = one_line(from_wx(name->GetValue())); !typed.empty()) {
             scenario.name = typed;
         }

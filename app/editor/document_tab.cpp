@@ -89,7 +89,7 @@ void DocumentTab::add_views(Library& library) {
         views_->AddPage(new BriefingView(views_, document_), L"Rules and briefings");
         views_->AddPage(new PlaytestView(views_, document_, library), L"Playtest");
     }
-    print_ = new PrintView(views_, document_);
+    print_ = new PrintView(views_, document_, library);
     views_->AddPage(print_, kind == Kind::ruleset ? L"Quick reference" : L"Print");
 }
 

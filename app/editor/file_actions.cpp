@@ -63,7 +63,7 @@ void FileActions::store(Agreed agreed) {
     const wxBusyCursor busy;
     // The preview has shown the warnings so far.
     Warnings warnings;
-    const std::vector<Entry> imported = store_arrivals(library_, std::move(agreed.arrivals), warnings);
+    const std::vector<Entry> imported = library_.import(std::move(agreed.arrivals), warnings);
     tabs_.open(imported.back().id);
     report(fmt::format("Imported {}.",
                        imported.size() == 1 ? imported[0].name : counted(std::ssize(imported), "document")),

@@ -20,15 +20,14 @@ wxString& last_folder() {
     return folder;
 }
 
-std::optional<std::string> ask_path(wxWindow* parent, const wxString& title, const Document& document,
+std::optional<std::string> ask_path(wxWindow* parent, const wxString& title, const std::string& name,
                                     const std::vector<Format>& formats) {
     wxString filter;
     for (const Format& format : formats) {
         filter << (filter.empty() ? L"" : L"|") << format.name << L"|*." << format.extension;
     }
-    wxFileDialog dialog(parent, title, last_folder(),
-                        to_wx(slug(title_of(document))) + L"." + formats.front().extension, filter,
-                        wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+    wxFileDialog dialog(parent, title, last_folder(), to_wx(slug(name)) + L"." + formats.front().extension,
+                        filter, wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
     if (dialog.ShowModal() != wxID_OK) {
         return std::nullopt;
     }
@@ -84,11 +83,11 @@ std::vector<std::string> ask_files_to_read(wxWindow* parent, std::string_view ti
 }
 
 std::optional<std::string> ask_pdf_path(wxWindow* parent, const Document& document) {
-    return ask_path(parent, L"Export PDF", document, {{L"PDF", L"pdf"}});
+    return ask_path(parent, L"Export PDF", title_of(document), {{L"PDF", L"pdf"}});
 }
 
 std::optional<std::string> ask_map_path(wxWindow* parent, const Document& document) {
-    return ask_path(parent, L"Export map picture", document,
+    return ask_path(parent, L"Export map picture", title_of(document),
                     {{L"PNG", L"png"}, {L"SVG, which is sharp at any size", L"svg"}});
 }
 
@@ -102,7 +101,7 @@ std::optional<std::string> ask_export_path(wxWindow* parent, const Document& doc
                      {L"Markdown", L"md"},
                      {L"BBCode, for forums", L"bbcode"},
                      {L"HTML, for a blog", L"html"}});
-    return ask_path(parent, L"Export", document, formats);
+    return ask_path(parent, L"Export", title_of(document), formats);
 }
 
 std::optional<std::string> ask_folder(wxWindow* parent, std::string_view title) {
@@ -119,6 +118,11 @@ std::optional<std::string> ask_picture_path(wxWindow* parent) {
 std::optional<std::string> ask_sheet_path(wxWindow* parent, std::string_view title) {
     return ask_one_file(parent, title,
                         L"Text and spreadsheets|*.txt;*.csv;*.tsv;*.xlsx;*.ods;*.TXT;*.CSV|All files|*");
+}
+
+std::optional<std::string> ask_backup_path(wxWindow* parent) {
+    return ask_path(parent, L"Back up the library", "muster-" + from_wx(wxDateTime::Today().FormatISODate()),
+                    {{L"Muster library", L"db"}});
 }
 
 }  // namespace muster::editor

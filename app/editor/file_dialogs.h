@@ -24,4 +24,6 @@ std::optional<std::string> ask_sheet_path(wxWindow* parent, std::string_view tit
 std::optional<std::string> ask_map_path(wxWindow* parent, const Document& document);
 std::optional<std::string> ask_export_path(wxWindow* parent, const Document& document);
 
+std::optional<std::string> ask_backup_path(wxWindow* parent);
+
 }  // namespace muster::editor

@@ -161,7 +161,7 @@ private:
             for (const bool is_column : {false, true}) {
                 const auto typed = corrections_.find({arrival.source, rows[row].name, is_column});
                 if (typed != corrections_.end() && (!is_column || rows[row].column)) {
-                    correct_troop(arrival.document, row, typed->second);
+                    correct_arrival(arrival, row, typed->second);
                 }
             }
         }
@@ -169,7 +169,7 @@ private:
 
     void correct(std::size_t row, const std::string& text) {
         Arrival& arrival = agreed_.arrivals.at(shown());
-        if (dialog_.attempt([&] { correct_troop(arrival.document, row, text); })) {
+        if (dialog_.attempt([&] { correct_arrival(arrival, row, text); })) {
             corrections_[{arrival.source, troop_rows(arrival.document).at(row).name,
                           !sheets::meaning_of<TroopType>(text)}] = text;
         }

@@ -2,10 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "model/core/lookup.h"
 #include "model/core/text.h"
 
 namespace muster::editor {
 namespace {
+
+/// Of each kind, so that a large library opens and searches as fast as a small one.
+constexpr std::size_t most_shown = 200;
 
 std::vector<ChoiceInput::Option> type_options() {
     std::vector<ChoiceInput::Option> options{{"", "Any troops"},
@@ -60,7 +64,10 @@ LibraryPanel::LibraryPanel(wxWindow* parent, Library& library, std::function<voi
     tree_->SetName(L"Library");
     tree_->SetIndent(static_cast<unsigned>(FromDIP(6)));
     tree_->SetSpacing(0);
-    search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { refresh(); });
+    search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
+        shows_all_ = false;
+        refresh();
+    });
     search_->Bind(wxEVT_SEARCH, [this](wxCommandEvent&) { open_item(best_match_); });
     tree_->Bind(wxEVT_TREE_ITEM_ACTIVATED, [this](wxTreeEvent& event) {
         open_item(event.GetItem() == tree_->GetRootItem() ? wxTreeItemId() : event.GetItem());
@@ -82,10 +89,7 @@ void LibraryPanel::refresh() {
     }
     region_->show(regions, region_->chosen());
     const std::string text = from_wx(search_->GetValue());
-    std::vector<Entry> entries = library_.search(query());
-    // A ruleset is of every year, so it would only be in the way of a search by one.
-    std::erase_if(entries,
-                  [&](const Entry& entry) { return entry.kind == Kind::ruleset && !year_->IsEmpty(); });
+    const std::vector<Entry> entries = matches();
     // Rebuilding the tree would lose the selection, so it is left alone when nothing has changed.
     std::string shown = text + "\n";
     for (const Entry& entry : entries) {
@@ -96,6 +100,7 @@ void LibraryPanel::refresh() {
     }
 
     items_.clear();
+    more_.clear();
     tree_->DeleteAllItems();
     best_match_.Unset();
     const wxTreeItemId root = tree_->AddRoot({});
@@ -110,7 +115,10 @@ void LibraryPanel::refresh() {
         if (count == 0) {
             continue;
         }
-        const wxTreeItemId group = tree_->AppendItem(root, to_wx(fmt::format("{} ({})", heading, count)));
+        const bool is_cut = !shows_all_ && static_cast<std::size_t>(count) > most_shown;
+        const wxTreeItemId group =
+            tree_->AppendItem(root, to_wx(is_cut ? fmt::format("{} (over {})", heading, most_shown)
+                                                 : fmt::format("{} ({})", heading, count)));
         tree_->SetItemBold(group);
         for (const Entry& entry : entries) {
             if (entry.kind != kind) {
@@ -122,6 +130,9 @@ void LibraryPanel::refresh() {
                 best_match_ = items_.back().first;
             }
         }
+        if (is_cut) {
+            more_.push_back(tree_->AppendItem(group, L"Show all…"));
+        }
         tree_->Expand(group);
     }
     if (entries.empty()) {
@@ -130,6 +141,21 @@ void LibraryPanel::refresh() {
     if (!text.empty() && best_match_.IsOk()) {
         tree_->SelectItem(best_match_);
     }
+}
+
+/// One more of each kind than is shown, if there are so many.
+std::vector<Entry> LibraryPanel::matches() {
+    std::vector<Entry> entries;
+    Query wanted = query();
+    wanted.limit = shows_all_ ? std::nullopt : std::optional(most_shown + 1);
+    for (const Kind kind : every<Kind>()) {
+        wanted.kind = kind;
+        // A ruleset is of every year, so it would only be in the way of a search by one.
+        if (kind != Kind::ruleset || year_->IsEmpty()) {
+            append(entries, library_.search(wanted));
+        }
+    }
+    return entries;
 }
 
 Query LibraryPanel::query() const {
@@ -194,6 +220,10 @@ void LibraryPanel::open_item(const wxTreeItemId& item) {
     const auto found = std::ranges::find_if(items_, [&](const auto& listed) { return listed.first == item; });
     if (found != items_.end()) {
         open_(std::string(found->second));
+    } else if (contains(more_, item)) {
+        shows_all_ = true;
+        shown_.clear();
+        CallAfter(&LibraryPanel::refresh);
     } else if (item.IsOk()) {
         tree_->Toggle(item);
     }

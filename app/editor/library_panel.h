@@ -22,6 +22,7 @@ public:
 
 private:
     [[nodiscard]] Query query() const;
+    [[nodiscard]] std::vector<Entry> matches();
     void show_links(const std::string& id);
     void follow_link();
     void open_item(const wxTreeItemId& item);
@@ -41,6 +42,9 @@ private:
     /// What Enter in the search box opens.
     wxTreeItemId best_match_;
     std::string shown_;
+    /// The "Show all" items, and whether one has been chosen since the search last changed.
+    std::vector<wxTreeItemId> more_;
+    bool shows_all_ = false;
 };
 
 }  // namespace muster::editor

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <wx/aboutdlg.h>
+#include <wx/artprov.h>
 #include <wx/display.h>
 
 #include "app/editor/actions.h"
@@ -11,11 +12,13 @@
 #include "app/editor/field/deploy_panel.h"
 #include "app/editor/menus.h"
 #include "app/editor/play/odds_dialog.h"
+#include "app/editor/preferences.h"
 #include "app/editor/refight_dialog.h"
 #include "app/editor/start_page.h"
 #include "app/editor/widgets/clipboard.h"
 #include "app/editor/widgets/drop_target.h"
 #include "app/editor/widgets/form_dialog.h"
+#include "app/jobs/transfer.h"
 #include "model/core/text.h"
 #include "model/lists/list_edits.h"
 #include "model/rules/ruleset_edits.h"
@@ -25,6 +28,7 @@ namespace {
 
 constexpr int library_width = 232;
 constexpr int findings_height = 108;
+constexpr const char* findings_setting = "findings-height";
 
 /// Of a ruleset, or of the one that an army or scenario is under.
 Ruleset house_variant(Document document) {
@@ -53,12 +57,14 @@ std::function<void()> text_action(Action action) {
 
 MainWindow::MainWindow(Library& library, const std::vector<std::string>& things)
     : wxFrame(nullptr, wxID_ANY, L"Muster"), library_(library) {
+    SetIcons(wxArtProvider::GetIconBundle(L"muster", wxString::FromAscii(wxART_FRAME_ICON)));
     add_menus(*this);
     lay_out();
     bind_file_menu();
     bind_edit_menu();
     bind_army_menu();
     bind_view_menu();
+    bind_library_menu();
     Bind(wxEVT_CLOSE_WINDOW, &MainWindow::on_close, this);
     // Another program may have changed the library while this window was behind it.
     Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
@@ -68,37 +74,45 @@ MainWindow::MainWindow(Library& library, const std::vector<std::string>& things)
         }
     });
 
-    const wxSize screen = wxDisplay().GetClientArea().GetSize();
-    const wxSize wanted = FromDIP(wxSize(1280, 730));
-    SetClientSize(wanted);
-    wxSize least = FromDIP(wxSize(1140, 560));
-    least.DecTo(screen);
-    SetMinClientSize(least);
-    if (screen.x <= wanted.x || screen.y < wanted.y + FromDIP(120)) {
-        Maximize();
-    }
+    size_window();
     attempt([this] { tabs_->restore(); });
-    // Opening a file may ask a question, which needs the window to be up.
     for (const std::string& thing : things) {
-        CallAfter([this, thing] { attempt([&] { files().open(thing); }); });
+        const auto open = [this, thing] { attempt([&] { files().open(thing); }); };
+        // Opening a file may ask a question, which needs the window to be up.
+        names_file(library_, thing) ? CallAfter(open) : open();
     }
     if (tabs_->GetPageCount() == 0) {
         tabs_->show_start_page();
     }
 }
 
+void MainWindow::size_window() {
+    const wxSize screen = wxDisplay().GetClientArea().GetSize();
+    const wxSize wanted = FromDIP(wxSize(1280, 730));
+    SetClientSize(wanted);
+    wxSize least = FromDIP(wxSize(1140, 560));
+    least.DecTo(screen);
+    SetMinClientSize(least);
+    findings_height_ = parse_int(library_.setting(findings_setting)).value_or(FromDIP(findings_height));
+    if (!restore_layout(library_, *this, *halves_) &&
+        (screen.x <= wanted.x || screen.y < wanted.y + FromDIP(120))) {
+        Maximize();
+    }
+}
+
 void MainWindow::lay_out() {
     auto* root = new wxPanel(this);
     notices_ = new NoticeBar(root);
-    auto* halves =
+    halves_ =
         new wxSplitterWindow(root, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(1280, 700)), wxSP_LIVE_UPDATE);
-    shelf_ = new LibraryPanel(halves, library_,
+    shelf_ = new LibraryPanel(halves_, library_,
                               [this](const std::string& id) { attempt([&] { tabs_->open(id); }); });
-    work_ = new wxSplitterWindow(halves, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(1060, 700)),
+    work_ = new wxSplitterWindow(halves_, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(1060, 700)),
                                  wxSP_LIVE_UPDATE);
     tabs_ = new Tabs(work_, library_,
                      {.changed = [this] { show_current(); },
                       .saved = [this] { shelf_->refresh(); },
+                      .opened = [this](const OpenDocument& document) { keeping().mention_updates(document); },
                       .notify = [this](const std::string& message, Tone tone) { notify(message, tone); }});
     findings_ = new FindingsPanel(work_, [this](const Finding& finding) {
         if (DocumentTab* tab = tabs_->current()) {
@@ -106,18 +120,23 @@ void MainWindow::lay_out() {
         }
     });
     // A size given at creation is also the least size, unless it is taken back.
-    halves->SetMinSize({1, 1});
+    halves_->SetMinSize({1, 1});
     work_->SetMinSize({1, 1});
+    work_->Bind(wxEVT_SPLITTER_SASH_POS_CHANGED, [this](wxSplitterEvent& event) {
+        if (event.GetEventObject() == work_) {
+            findings_height_ = work_->GetClientSize().y - event.GetSashPosition();
+        }
+    });
     findings_->Hide();
     work_->Initialize(tabs_);
     work_->SetSashGravity(1);
     work_->SetMinimumPaneSize(FromDIP(90));
-    halves->SetMinimumPaneSize(FromDIP(140));
-    halves->SplitVertically(shelf_, work_, FromDIP(library_width));
+    halves_->SetMinimumPaneSize(FromDIP(140));
+    halves_->SplitVertically(shelf_, work_, FromDIP(library_width));
 
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(notices_, wxSizerFlags().Expand());
-    column->Add(halves, wxSizerFlags(1).Expand());
+    column->Add(halves_, wxSizerFlags(1).Expand());
     root->SetSizer(column);
     accept_drops(root, [this](const std::vector<std::string>& paths, const std::string& text) {
         attempt([&] { import_offer({paths, text}); });
@@ -272,6 +291,51 @@ void MainWindow::bind_view_menu() {
     });
 }
 
+void MainWindow::bind_library_menu() {
+    const auto is_stored = [](OpenDocument& document) {
+        return document.revision() != 0 && !document.viewer();
+    };
+    on_document(
+        menu_id(Action::history), [this](DocumentTab& tab) { keeping().show_history(tab.document()); },
+        is_stored);
+    on_document(
+        menu_id(Action::update), [this](DocumentTab& tab) { keeping().take_update(tab.document()); },
+        has_armies);
+    on_document(
+        menu_id(Action::delete_document),
+        [this](DocumentTab& /*tab*/) { bring_in([this] { keeping().delete_current(); }); }, is_stored);
+    on(menu_id(Action::bin), [this] { bring_in([this] { keeping().show_bin(); }); });
+    on(menu_id(Action::back_up), [this] { keeping().back_up(); });
+    for (int id = wxID_FILE1; id <= wxID_FILE9; ++id) {
+        on(id,
+           [this, id] { tabs_->open(std::string(recent_.at(static_cast<std::size_t>(id - wxID_FILE1)))); });
+    }
+    Bind(wxEVT_MENU_OPEN, [this](wxMenuEvent& event) {
+        if (event.GetMenu() == GetMenuBar()->FindItem(wxID_FILE)->GetMenu()) {
+            attempt([this] { show_recent(); });
+        }
+    });
+}
+
+void MainWindow::show_recent() {
+    wxMenuItem* item = GetMenuBar()->FindItem(wxID_FILE);
+    wxMenu* menu = item->GetSubMenu();
+    while (menu->GetMenuItemCount() > 0) {
+        menu->Destroy(menu->FindItemByPosition(0));
+    }
+    recent_.clear();
+    for (const std::string& id : tabs_->recent()) {
+        if (const std::optional<Entry> entry = library_.find(id);
+            entry && std::ssize(recent_) <= wxID_FILE9 - wxID_FILE1) {
+            const int place = static_cast<int>(recent_.size());
+            menu->Append(wxID_FILE1 + place,
+                         to_wx(fmt::format("&{} {}", place + 1, replace_all(entry->name, "&", "&&"))));
+            recent_.push_back(id);
+        }
+    }
+    item->Enable(!recent_.empty());
+}
+
 void MainWindow::on(int id, std::function<void()> action) {
     Bind(
         wxEVT_MENU,
@@ -348,7 +412,7 @@ void MainWindow::show_current() {
         findings_->show(document->document(), document->findings());
     }
     if (is_checked && !work_->IsSplit()) {
-        work_->SplitHorizontally(tabs_, findings_, -FromDIP(findings_height));
+        work_->SplitHorizontally(tabs_, findings_, -findings_height_);
     }
     if (!is_checked && work_->IsSplit()) {
         work_->Unsplit(findings_);
@@ -358,13 +422,15 @@ void MainWindow::show_current() {
 void MainWindow::on_close(wxCloseEvent& event) {
     bool settled = false;
     tabs_->finish_typing();
-    attempt([&] { settled = tabs_->settle_all(); });
+    // When the session is ending there is nobody to ask, and the journal keeps what is unsaved.
+    attempt([&] { settled = event.CanVeto() && tabs_->settle_all(); });
     if (!settled && event.CanVeto()) {
         event.Veto();
         return;
     }
-    // A library that cannot be written must not keep the user from leaving.
-    attempt([this] { tabs_->remember(); });
+    tabs_->remember(settled);
+    remember_layout(library_, *this, *halves_);
+    remember(library_, findings_setting, std::to_string(findings_height_));
     event.Skip();
 }
 

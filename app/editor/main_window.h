@@ -5,6 +5,7 @@
 
 #include "app/editor/file_actions.h"
 #include "app/editor/findings_panel.h"
+#include "app/editor/library_actions.h"
 #include "app/editor/library_panel.h"
 #include "app/editor/tabs.h"
 #include "model/core/error.h"
@@ -27,6 +28,9 @@ private:
     void bind_edit_menu();
     void bind_army_menu();
     void bind_view_menu();
+    void bind_library_menu();
+    void size_window();
+    void show_recent();
     void on(int id, std::function<void()> action);
     /// For an item that needs a document in front, and is greyed out unless `enabled` agrees.
     void on_document(int id, std::function<void(DocumentTab&)> action,
@@ -36,6 +40,8 @@ private:
 
     FileActions files() { return {library_, *tabs_, *notices_}; }
 
+    LibraryActions keeping() { return {library_, *tabs_, *notices_}; }
+
     void toggle_waiver(OpenDocument& document);
     void show_current();
     void on_close(wxCloseEvent& event);
@@ -43,9 +49,13 @@ private:
     Library& library_;
     NoticeBar* notices_ = nullptr;
     LibraryPanel* shelf_ = nullptr;
+    wxSplitterWindow* halves_ = nullptr;
     wxSplitterWindow* work_ = nullptr;
     Tabs* tabs_ = nullptr;
     FindingsPanel* findings_ = nullptr;
+    int findings_height_ = 0;
+    /// The ids in the Open recent menu.
+    std::vector<std::string> recent_;
 };
 
 }  // namespace muster::editor

@@ -178,6 +178,16 @@ void add_menus(wxFrame& frame) {
                          separator,
                          {menu_id(Action::find), L"&Find in library\tCtrl+F"}}),
                 L"&Edit");
+    wxMenu* library = menu_of({{menu_id(Action::history), L"&History…\tCtrl+Shift+H"},
+                               {menu_id(Action::update), L"&Update lists and rules…\tCtrl+Shift+U"},
+                               separator,
+                               {menu_id(Action::delete_document), L"&Move this document to the bin"},
+                               {menu_id(Action::bin), L"&Bin…"},
+                               separator,
+                               {menu_id(Action::back_up), L"Back up the &library…"}});
+    library->PrependSeparator();
+    library->Prepend(wxID_FILE, L"Open &recent", new wxMenu);
+    bar->Append(library, L"&Library");
     bar->Append(army_menu(), L"&Army");
     bar->Append(field_menu(), L"Fiel&d");
     bar->Append(menu_of({{menu_id(Action::start_page), L"&Start page\tAlt+Home"},

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/editor/preferences.h"
 #include "app/editor/start_page.h"
 #include "app/editor/widgets/flat_tabs.h"
 #include "model/core/error.h"
@@ -11,6 +12,7 @@ namespace muster::editor {
 namespace {
 
 constexpr const char* open_tabs_setting = "open-tabs";
+constexpr const char* recent_setting = "recent";
 constexpr const char* front_tab_setting = "front-tab";
 
 wxString tab_text(const OpenDocument& document) {
@@ -27,7 +29,11 @@ Tabs::Tabs(wxWindow* parent, Library& library, Listeners listeners)
                     wxAUI_NB_TOP | wxAUI_NB_TAB_MOVE | wxAUI_NB_SCROLL_BUTTONS | wxAUI_NB_CLOSE_ON_ALL_TABS |
                         wxAUI_NB_MIDDLE_CLICK_CLOSE | wxBORDER_NONE),
       library_(library),
-      listeners_(std::move(listeners)) {
+      listeners_(std::move(listeners)),
+      safekeeper_(
+          library.path(), [this] { return documents(); },
+          [this](const std::string& why) { listeners_.notify(why, Tone::problem); }),
+      recent_(words(library.setting(recent_setting))) {
     SetName(L"Documents");
     SetArtProvider(new FlatTabs);
     Bind(wxEVT_AUINOTEBOOK_PAGE_CHANGED, [this](wxAuiNotebookEvent&) { announce(); });
@@ -67,7 +73,28 @@ DocumentTab& Tabs::open(const std::string& id) {
         tab->take_focus();
         return *tab;
     }
-    return add(library_.load(id), entry ? entry->revision : 0);
+    DocumentTab& tab =
+        add(entry ? library_.load(id, entry->revision) : library_.load(id), entry ? entry->revision : 0);
+    note_recent(id);
+    listeners_.opened(tab.document());
+    return tab;
+}
+
+void Tabs::note_recent(const std::string& id) {
+    constexpr std::size_t most = 9;
+    std::erase(recent_, id);
+    recent_.insert(recent_.begin(), id);
+    recent_.resize(std::min(recent_.size(), most));
+}
+
+std::vector<const OpenDocument*> Tabs::documents() const {
+    std::vector<const OpenDocument*> open;
+    for (std::size_t index = 0; index < GetPageCount(); ++index) {
+        if (DocumentTab* tab = tab_at(index)) {
+            open.push_back(&tab->document());
+        }
+    }
+    return open;
 }
 
 DocumentTab& Tabs::start(Document document) {
@@ -109,6 +136,8 @@ void Tabs::save(DocumentTab& tab, bool as_copy) {
     const std::optional<Entry> before =
         document.revision() != 0 ? library_.find(id_of(document.document())) : std::nullopt;
     const Entry after = document.save(library_, as_copy);
+    safekeeper_.flush();
+    note_recent(after.id);
     listeners_.saved();
     if (as_copy || !before || before->id == after.id) {
         return;
@@ -142,6 +171,7 @@ void Tabs::close_current() {
         return;
     }
     DeletePage(static_cast<std::size_t>(GetSelection()));
+    safekeeper_.flush();
     if (GetPageCount() == 0) {
         show_start_page();
     }
@@ -157,7 +187,8 @@ bool Tabs::settle_all() {
     return true;
 }
 
-void Tabs::remember() {
+void Tabs::remember(bool is_settled) {
+    is_settled ? safekeeper_.let_go() : safekeeper_.flush();
     std::vector<std::string> ids;
     for (std::size_t index = 0; index < GetPageCount(); ++index) {
         DocumentTab* tab = tab_at(index);
@@ -165,20 +196,57 @@ void Tabs::remember() {
             ids.push_back(id_of(tab->document().document()));
         }
     }
-    library_.set_setting(open_tabs_setting, join(ids, " "));
-    library_.set_setting(front_tab_setting,
-                         current() != nullptr ? id_of(current()->document().document()) : "");
+    editor::remember(library_, recent_setting, join(recent_, " "));
+    editor::remember(library_, open_tabs_setting, join(ids, " "));
+    editor::remember(library_, front_tab_setting,
+                     current() != nullptr ? id_of(current()->document().document()) : "");
+}
+
+void Tabs::recover() {
+    std::vector<std::string> names;
+    const Warnings warnings = safekeeper_.recover([&](const Unsaved& unsaved) -> const OpenDocument& {
+        names.push_back(in_quotes(title_of(unsaved.document)));
+        const std::string& id = id_of(unsaved.document);
+        const std::optional<Entry> entry = unsaved.revision > 0 ? library_.find(id) : std::nullopt;
+        if (!entry || entry->revision < unsaved.revision) {
+            return start(unsaved.document).document();
+        }
+        for (std::size_t index = GetPageCount(); index-- > 0;) {
+            if (DocumentTab* tab = tab_at(index); tab != nullptr && id_of(tab->document().document()) == id &&
+                                                  !tab->document().history().is_modified()) {
+                DeletePage(index);
+            }
+        }
+        OpenDocument& document = add(library_.load(id, unsaved.revision), unsaved.revision).document();
+        document.edit("Recovered changes", [&](Document& edited) { edited = unsaved.document; });
+        return document;
+    });
+    const std::string news = fmt::format(
+        "Muster did not close properly. Your unsaved changes to {} are back: save them, or close the tab to "
+        "let them go.",
+        join(names, ", "));
+    if (!names.empty() || !warnings.empty()) {
+        listeners_.notify(join_present({names.empty() ? "" : news, warnings_text(warnings)}, "\n"),
+                          warnings.empty() ? Tone::news : Tone::problem);
+    }
 }
 
 void Tabs::restore() {
-    for (const std::string& id : words(library_.setting(open_tabs_setting))) {
-        if (library_.find(id)) {
-            open(id);
+    const std::vector<std::string> recent = recent_;
+    try {
+        for (const std::string& id : words(library_.setting(open_tabs_setting))) {
+            if (library_.find(id)) {
+                open(id);
+            }
         }
+        if (const std::string front = library_.setting(front_tab_setting); library_.find(front)) {
+            open(front);
+        }
+    } catch (const Error& error) {
+        listeners_.notify(error.what(), Tone::problem);
     }
-    if (const std::string front = library_.setting(front_tab_setting); library_.find(front)) {
-        open(front);
-    }
+    recent_ = recent;
+    recover();
 }
 
 void Tabs::announce() {
@@ -191,6 +259,7 @@ void Tabs::announce() {
             SetPageText(index, tab_text(tab->document()));
         }
     }
+    safekeeper_.note_change();
     listeners_.changed();
 }
 

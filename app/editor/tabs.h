@@ -4,6 +4,7 @@
 #include <wx/aui/auibook.h>
 
 #include "app/editor/document_tab.h"
+#include "app/editor/safekeeper.h"
 #include "app/editor/widgets/notice_bar.h"
 
 namespace muster::editor {
@@ -15,6 +16,8 @@ public:
         /// The tab in front has changed, or its document has.
         std::function<void()> changed;
         std::function<void()> saved;
+        /// A document has been opened from the library.
+        std::function<void(const OpenDocument&)> opened;
         std::function<void(const std::string&, Tone)> notify;
     };
 
@@ -39,7 +42,12 @@ public:
     /// Offers to save each changed document. Returns false if the user would rather stay.
     bool settle_all();
 
-    void remember();
+    /// The ids of the documents that were last opened or saved, the latest first.
+    [[nodiscard]] const std::vector<std::string>& recent() const { return recent_; }
+
+    /// For leaving. Unless `is_settled`, unsaved work stays in the journal for the next start.
+    void remember(bool is_settled);
+    /// Reopens the last run's tabs, and whatever a crash left unsaved.
     void restore();
 
 private:
@@ -47,9 +55,14 @@ private:
     DocumentTab& add(Document document, int revision);
     bool settle(DocumentTab* tab);
     void announce();
+    void recover();
+    void note_recent(const std::string& id);
+    [[nodiscard]] std::vector<const OpenDocument*> documents() const;
 
     Library& library_;
     Listeners listeners_;
+    Safekeeper safekeeper_;
+    std::vector<std::string> recent_;
 };
 
 }  // namespace muster::editor

@@ -6,7 +6,7 @@
 
 #include <map>
 #include "app/jobs/transfer.h"
-#include "importers/files.h"
+#include "importers/platform.h"
 #include "importers/sheets/players.h"
 #include "model/armies/army_edits.h"
 #include "model/armies/totals.h"

@@ -6,11 +6,13 @@
 #include <map>
 #include <set>
 
+#include <span>
 #include <utility>
+#include "importers/corrections.h"
 #include "importers/encoding.h"
-#include "importers/files.h"
 #include "importers/lists/dba.h"
 #include "importers/lists/meshwesh.h"
+#include "importers/platform.h"
 #include "importers/read.h"
 #include "importers/sheets/csv.h"
 #include "importers/sheets/sheet.h"
@@ -40,6 +42,12 @@ struct Waiting {
     /// How many of the other files it is a variant of.
     std::size_t depth = 0;
 };
+
+std::string true_path(const std::string& file) {
+    std::error_code unresolved;
+    const fs::path path = fs::canonical(file, unresolved);
+    return unresolved ? fs::absolute(file).lexically_normal() : path;
+}
 
 void add_folder(const std::string& path, std::vector<Waiting>& files, Warnings& warnings) {
     std::vector<std::string> found;
@@ -134,6 +142,7 @@ public:
         for (Waiting& next : files) {
             unless_foreign(next, [&] { look_at(next, files.size() > 1); });
         }
+        skip_strays(files);
         sort_for_reading(files);
         for (Waiting& next : files) {
             const bool is_companion =
@@ -197,6 +206,26 @@ private:
         }
     }
 
+    /// In a folder that is mostly Meshwesh's, loose text and spreadsheets are someone's notes.
+    void skip_strays(std::vector<Waiting>& files) {
+        const auto is_list = [](const Waiting& each) {
+            return each.bytes.find("\"troopOptions\"") != std::string::npos;
+        };
+        const auto is_stray = [&](const Waiting& each) {
+            return each.is_in_folder && !each.file.empty() && !is_meshwesh_companion(each.file) &&
+                   !is_list(each) && each.identity.id.empty() && !is_zip(each.bytes);
+        };
+        const auto lists = std::ranges::count_if(files, is_list);
+        for (Waiting& next : lists > 0 && lists >= std::ranges::count_if(files, is_stray)
+                                 ? std::span(files)
+                                 : std::span<Waiting>()) {
+            if (is_stray(next)) {
+                warnings_.push_back({"Skipped. It is not a Meshwesh list. Name it on its own to import it.",
+                                     std::exchange(next.file, "")});
+            }
+        }
+    }
+
     /// A fault in it is reported when it is read.
     static XmlIdentity identity_of(const std::string& text) {
         try {
@@ -211,10 +240,9 @@ private:
             is_meshwesh_companion(next.file) ? read_file(next.file) : std::exchange(next.bytes, {});
         Warnings own;
         for (Reading& reading : read_documents(bytes, next.file, sources_, own)) {
-            const std::string source =
-                reading.identity.empty()
-                    ? join_present({fs::absolute(next.file).lexically_normal(), reading.part}, "#")
-                    : reading.identity;
+            const std::string source = reading.identity.empty()
+                                           ? join_present({true_path(next.file), reading.part}, "#")
+                                           : reading.identity;
             const auto [place, is_new] = places_.emplace(source, arrivals_.size());
             if (is_new) {
                 arrivals_.emplace_back();
@@ -256,16 +284,13 @@ std::vector<Arrival> read_offer(const Offer& offer, const Sources& sources, Warn
     return arrivals;
 }
 
-std::vector<Entry> store_arrivals(Library& library, std::vector<Arrival> arrivals, Warnings& warnings) {
-    std::vector<Entry> entries = library.import(std::move(arrivals));
-    for (const Entry& entry : entries) {
-        if (entry.origin == Origin::user) {
-            warnings.push_back(
-                {fmt::format("{} is already in the library as {}, and keeps any edits that you made.",
-                             entry.name, entry.id)});
-        }
+void correct_arrival(Arrival& arrival, std::size_t row, const std::string& typed) {
+    Document corrected = arrival.document;
+    correct_troop(corrected, row, typed);
+    std::swap(corrected, arrival.document);
+    if (!arrival.as_read) {
+        arrival.as_read = std::move(corrected);
     }
-    return entries;
 }
 
 bool is_musters_own(const std::string& path) {

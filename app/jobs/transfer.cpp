@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "app/jobs/intake.h"
-#include "importers/files.h"
+#include "importers/platform.h"
 #include "importers/read.h"
 #include "importers/sheets/csv.h"
 #include "importers/xml/xml.h"
@@ -46,6 +46,12 @@ Document open_thing(Library& library, const std::string& thing, const Sources& s
         return library.load(thing);
     }
 
+    for (const Binned& binned : library.bin()) {
+        if (binned.entry.id == thing) {
+            throw Error(fmt::format("It is in the bin. \"muster restore {}\" brings it back.", thing), thing);
+        }
+    }
+
     std::vector<std::string> alike =
         slug(thing).empty() ? std::vector<std::string>() : ids_of(library.search({.text = thing}));
     alike.resize(std::min<std::size_t>(alike.size(), 4));
@@ -72,7 +78,8 @@ void write_output(const Library& library, const std::string& path, std::string_v
 std::size_t print_to_file(Library& library, const std::vector<Document>& documents,
                           const PrintOptions& options, const std::string& path, Warnings& warnings,
                           const Progress& progress) {
-    if (contains(names(".png", ".jpg", ".jpeg", ".xml", ".csv", ".html", ".docx"), extension_of(path))) {
+    if (contains(names(".png", ".jpg", ".jpeg", ".xml", ".csv", ".html", ".md", ".txt", ".bbcode", ".docx"),
+                 extension_of(path))) {
         throw Error("That is not a PDF's name. End it in .pdf, or in .svg for a map.", path);
     }
     if (extension_of(path) == ".svg") {
@@ -108,7 +115,13 @@ void export_to_file(Library& library, const Document& document, const Sources& s
     if (extension == ".xml") {
         write_output(library, path, write_xml(document));
     } else if (extension == ".csv") {
-        write_output(library, path, write_csv(document, *sources.rules_for_unnamed(), warnings));
+        const auto* list = std::get_if<ArmyList>(&document);
+        const bool has_own_rules = list != nullptr && !sources.given_rules && library.find(list->written_for);
+        write_output(
+            library, path,
+            write_csv(document,
+                      has_own_rules ? *sources.ruleset(list->written_for) : *sources.rules_for_unnamed(),
+                      warnings));
     } else if (extension == ".pdf" || extension == ".svg") {
         print_to_file(library, {document}, {.side = side}, path, warnings);
     } else if (const std::optional<Markup> markup = markup_for(extension)) {

@@ -89,7 +89,9 @@ std::optional<Header> header_in(const Row& row) {
         {"aggression", "agg"},     {"armyref", "ref"},
         {"army-ref", "ref"},       {"list", "ref"},
         {"number", "army"},        {"no", "army"},
-        {"gen", "general"},        {"years", "dates"}};
+        {"gen", "general"},        {"years", "dates"},
+        {"note", "notes"},         {"comments", "notes"},
+        {"remarks", "notes"}};
     Header header{row};
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
         std::string key = slug(row.cells[index]);
@@ -101,8 +103,9 @@ std::optional<Header> header_in(const Row& row) {
         }
     }
     const auto has = [&](const char* key) { return header.columns.contains(key); };
-    const bool is_dba = has("general") && header.troops.size() > 1 && has("name") &&
-                        (has("book") || has("ref") || has("agg"));
+    const bool is_dba =
+        has("name") && (has("general") ? header.troops.size() > 1 && (has("book") || has("ref") || has("agg"))
+                                       : !header.troops.empty() && has("agg"));
     return is_dba ? std::optional(header) : std::nullopt;
 }
 
@@ -137,9 +140,10 @@ public:
         const auto fact = [&](std::string_view title, const std::string& value) {
             return value.empty() ? "" : fmt::format("{} {}.", title, value);
         };
-        list.about = join_present({fact("DBA list", number), fact("Home terrain", fold(cell("topography"))),
-                                   fact("Aggression", cell("agg")), fact("Allies:", cell("allies"))},
-                                  " ");
+        list.about =
+            join_present({fact("DBA list", number), fact("Home terrain", fold(cell("topography"))),
+                          fact("Aggression", cell("agg")), fact("Allies:", cell("allies")), cell("notes")},
+                         " ");
         Names unread;
         const std::string book = slug(number.substr(0, number.find('/')));
         list.enemies = references_in(cell("enemies"), book, unread);
@@ -162,7 +166,8 @@ private:
         for (const std::size_t column : header_.troops) {
             try {
                 lists::Troops part = lists::parse_troops(at(column), remarks);
-                if (column == header_.troops.front() && !part.slots.empty()) {
+                if (column == header_.troops.front() && !part.slots.empty() &&
+                    std::ranges::count(part.slots, true, &lists::Slot::is_general) == 0) {
                     part.slots.front().is_general = true;
                 }
                 append(all.slots, std::move(part.slots));
@@ -184,6 +189,15 @@ std::vector<Reading> read_rows(const Header& header, const std::vector<Row>& row
     std::vector<Reading> readings;
     std::set<std::string> known;
     std::map<std::string, int> uses;
+    constexpr auto read = names("", "book", "army", "var", "ref", "name", "dates", "topography", "agg",
+                                "enemies", "allies", "notes");
+    for (const auto& [key, column] : header.columns) {
+        if (!contains(read, key) && !contains(header.troops, column)) {
+            warnings.push_back({fmt::format("The column {} means nothing to Muster, and was left out.",
+                                            in_quotes(header.row.cells[column])),
+                                file, header.row.line});
+        }
+    }
     for (const Row& row : rows) {
         const ArmyRow army(header, row);
         if (row.cells == header.row.cells) {
@@ -239,6 +253,26 @@ bool has_codes(const std::string& line) {
     return !is_headcount && std::ranges::any_of(parts, is_code);
 }
 
+/// Takes in a line such as "Terrain: Arable. Aggression: 3" or "Enemies: II/11", and returns whether it is
+/// one.
+bool take_facts(const std::string& line, ArmyList& list) {
+    const std::string label = slug(line.substr(0, line.find(':')));
+    const std::string rest(trim(line.substr(std::min(line.find(':'), line.size() - 1) + 1)));
+    const std::string book = book_called(list.name.substr(0, list.name.find('/')));
+    Names unread;
+    if (label == "enemies") {
+        list.enemies = references_in(rest, book, unread);
+    } else if (label == "allies") {
+        list.allies = references_in(rest, book, unread);
+    } else if (contains(names("terrain", "terrain-type", "home-terrain", "topography"), label)) {
+        list.home_terrain = lists::home_terrain(rest.substr(0, rest.find_first_of(".,;")));
+    } else if (!contains(names("aggression", "agg", "notes", "references"), label)) {
+        return false;
+    }
+    list.about = join_present({list.about, line + (line.ends_with('.') ? "" : ".")}, " ");
+    return true;
+}
+
 }  // namespace
 
 std::vector<Reading> read_dba_sheet(std::string_view text, const std::string& file, const Sources& sources,
@@ -267,11 +301,19 @@ std::optional<ArmyList> read_dba_expression(std::string_view text, const std::st
                                             const Sources& sources, Warnings& warnings) {
     Names lines = words(text.substr(0, ceiling::cell_bytes), "\n");
     ArmyList list;
+    // The name may stand before a colon on the troops' own line.
+    if (const std::size_t colon = lines.empty() ? std::string::npos : lines[0].find(':');
+        colon != std::string::npos && !has_codes(lines[0].substr(0, colon)) && has_codes(lines[0]) &&
+        fold(lines[0]).find("gen") > colon) {
+        lines.insert(lines.begin() + 1, lines[0].substr(colon + 1));
+        lines[0].erase(colon);
+    }
     if (lines.size() > 1 && !has_codes(lines.front())) {
         list.name = lines.front().substr(0, lines.front().find_last_not_of(": ") + 1);
         list.period = Period::found_in(list.name);
         lines.erase(lines.begin());
     }
+    std::erase_if(lines, [&](const std::string& line) { return take_facts(line, list); });
     if (lines.empty() || !std::ranges::all_of(lines, has_codes)) {
         return std::nullopt;
     }

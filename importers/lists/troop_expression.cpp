@@ -209,7 +209,9 @@ private:
         // Books name the troops, and put the code in brackets.
         bool is_general = false;
         std::size_t name = 0;
-        while (!peek(name).empty() && is_word_character(peek(name)[0]) && !is_digit(peek(name)[0]) &&
+        while (!peek(name).empty() &&
+               ((is_word_character(peek(name)[0]) && !is_digit(peek(name)[0])) ||
+                (name > 0 && peek(name) == "/")) &&
                (name > 0 || !is_element_code(peek()))) {
             is_general = is_general || is_general_word(peek(name));
             ++name;

@@ -106,6 +106,7 @@ public:
         if (count_ == 0) {
             fail(roster_, "The roster has no units.");
         }
+        take_discounts();
         for (const Detail::Cost& cost : saved) {
             if (amount_in(summed, cost.name) != cost.amount) {
                 warn(roster_,
@@ -181,9 +182,14 @@ private:
         const std::string_view type = attribute_called(selection, "type");
         const std::string name = name_in(selection);
         const int batch = is_top ? 0 : parse_int(name.substr(0, name.find(' '))).value_or(0);
-        const bool is_batch = batch > 0 && batch <= ceiling::dice &&
+        // "2 Javelins" in a model's hands, or beside its models, are gear.
+        const auto is_model = [](xml_node node) { return attribute_called(node, "type") == "model"; };
+        const xml_node holder = selection.parent().parent();
+        const bool is_gear = batch > 0 && type == "upgrade" &&
+                             (is_model(holder) || !selection.parent().find_child(is_model).empty());
+        const bool is_batch = batch > 0 && batch <= ceiling::dice && !is_gear &&
                               (type != "upgrade" || !own_costs(selection, "costs").empty() ||
-                               attribute_called(selection.parent().parent(), "type") == "unit");
+                               attribute_called(holder, "type") == "unit");
         const bool has_profile = std::ranges::any_of(items_in(selection, "profiles"), [](xml_node profile) {
             return contains(names("Unit", "Model"), attribute_called(profile, "typeName"));
         });
@@ -247,14 +253,7 @@ private:
         Unit unit{.id = UnitId{count_}, .name = own_name.empty() ? troop : own_name, .troop = troop};
         unit.size.figures = static_cast<int>(std::max<std::int64_t>(models, 1));
         unit.notes = plain(child_called(selection, "customNotes").child_value());
-        const Points points = amount_in(costs, currency_);
-        if (points < Points()) {
-            warn(selection,
-                 fmt::format(
-                     "{} costs {} {}. A unit cannot cost less than 0, so the total is that much higher.",
-                     troop, points.text(), currency_));
-        }
-        unit.overrides.push_back({army_.rules->id, std::max(points, Points()), Per::unit});
+        unit.overrides.push_back({army_.rules->id, amount_in(costs, currency_), Per::unit});
         std::vector<std::string> keywords;
         for (const xml_node category : items_in(selection, "categories")) {
             keywords.push_back(name_in(category));
@@ -267,6 +266,36 @@ private:
             unit.details.push_back({.name = "In all", .costs = costs});
         }
         command.units.push_back(std::move(unit));
+    }
+
+    /// Some game systems mark a force's options as units.
+    static bool is_setting(xml_node selection) {
+        return std::ranges::any_of(items_in(selection, "categories"), [](xml_node category) {
+            return attribute_called(category, "primary") == "true" &&
+                   contains(names("allegiance", "configuration", "game options"), fold(name_in(category)));
+        });
+    }
+
+    /// No unit can cost less than 0, so a discount comes off the dearest units, and the total stays as it was
+    /// saved.
+    void take_discounts() {
+        for (auto [selection, left] : discounts_) {
+            std::vector<const Unit*> units = units_of(army_);
+            std::ranges::stable_sort(units, std::greater(),
+                                     [](const Unit* unit) { return unit->overrides.back().points; });
+            warn(selection, fmt::format("{} costs {} {}, which was taken off {}.", name_in(selection),
+                                        left.text(), currency_, units.front()->name));
+            unit_in(army_, units.front()->id).details.push_back(option_of(selection));
+            for (const Unit* unit : units) {
+                Points& cost = *unit_in(army_, unit->id).overrides.back().points;
+                const Points reduced = std::max(Points(), cost + left);
+                left += cost - reduced;
+                cost = reduced;
+                if (left == Points()) {
+                    break;
+                }
+            }
+        }
     }
 
     /// A name that only heads the next line goes on it, as in "Battle size: Skirmish".
@@ -291,7 +320,10 @@ private:
             Costs costs;
             sum_costs(selection, costs);
             const std::int64_t models = models_in(selection, true);
-            if (models > 0 || amount_in(costs, currency_) != Points()) {
+            const Points points = amount_in(costs, currency_);
+            if (points < Points()) {
+                discounts_.emplace_back(selection, points);
+            } else if (points > Points() || (models > 0 && !is_setting(selection))) {
                 add_unit(selection, models, costs, command);
             } else {
                 settings.push_back(option_of(selection));
@@ -315,6 +347,7 @@ private:
     /// The name of the cost that counts as points.
     std::string currency_;
     std::vector<std::string> notes_;
+    std::vector<std::pair<xml_node, Points>> discounts_;
     std::set<std::string> told_;
     std::map<std::string, int> forces_;
     int count_ = 0;

@@ -3,8 +3,10 @@
 #include "importers/sheets/forms.h"
 #include "importers/sheets/record.h"
 #include "importers/troop_index.h"
+#include "importers/unrecognised.h"
 #include "model/armies/army_edits.h"
 #include "model/armies/roles.h"
+#include "model/armies/totals.h"
 #include "model/core/ceilings.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -22,7 +24,8 @@ public:
             add_row(Record(sheet_, row));
         }
         if (count_ == 0) {
-            throw Error("There are headings, but no units under them.", sheet_.file, sheet_.header.line);
+            throw Unrecognised("There are headings, but no units under them.", sheet_.file,
+                               sheet_.header.line);
         }
         read_settings();
         place_generals();
@@ -30,10 +33,32 @@ public:
             warnings_.push_back({"There is no General column, so the general is with the first unit.",
                                  sheet_.file, sheet_.header.line});
         }
+        doubt_points();
         return std::move(army_);
     }
 
 private:
+    /// Points are for each figure. A total that is just the sum of the cells suggests that they were not
+    /// meant so.
+    void doubt_points() {
+        if (!sheet_.has(Heading::points) || sheet_.totals.empty()) {
+            return;
+        }
+        Points cells;
+        for (const Row& row : sheet_.rows) {
+            cells += Record(sheet_, row).amount(Heading::points).value_or(Points());
+        }
+        const Record last(sheet_, sheet_.totals.back());
+        if (const Points total = totals_of(army_).points;
+            Points::parse(last.text(Heading::points)) == cells && total != cells) {
+            warnings_.push_back(
+                {fmt::format("This says {} points, but the army comes to {}, since Points are for each "
+                             "figure. If they are for each unit, add a column \"Points per\" that says unit.",
+                             cells.text(), total.text()),
+                 sheet_.file, last.line()});
+        }
+    }
+
     void read_settings() {
         const auto once = [&](Heading heading) { return said_once(sheet_, heading); };
         army_.name = once(Heading::army).text(Heading::army);

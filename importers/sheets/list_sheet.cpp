@@ -4,6 +4,7 @@
 
 #include "importers/sheets/forms.h"
 #include "importers/sheets/record.h"
+#include "importers/unrecognised.h"
 #include "model/core/ceilings.h"
 #include "model/core/text.h"
 
@@ -29,7 +30,7 @@ public:
                 record.fail(Heading::column, fmt::format("{} needs one of: {}.", in_quotes(name),
                                                          join(names_of<Column>, ", ")));
             }
-            Troop& troop = add(record, Heading::troop, *column);
+            Troop& troop = add(record, Heading::troop, name, *column);
             read_sizes(record, troop);
             set_years(troop.available, years_in(record));
             troop.nation = slug(record.text(Heading::nation));
@@ -44,7 +45,7 @@ public:
             for (const Row& row : sheet_.rows) {
                 const Record record(sheet_, row);
                 if (!slug(record.text(heading)).empty() && fold(record.text(heading)) != "none") {
-                    add(record, heading, column);
+                    add_sized(record, heading, column);
                 }
             }
         }
@@ -52,8 +53,24 @@ public:
     }
 
 private:
-    Troop& add(const Record& record, Heading heading, Column column) {
-        const std::string name = record.text(heading);
+    /// A book's entry may end in its size, as in "Warband (18-48)".
+    void add_sized(const Record& record, Heading heading, Column column) {
+        const std::string entry = record.text(heading);
+        const std::size_t space = entry.rfind(' ');
+        const std::vector<std::string> ends =
+            space == std::string::npos ? std::vector<std::string>() : words(fold(entry.substr(space)), "()-");
+        const int least = ends.size() == 2 ? parse_int(ends[0]).value_or(0) : 0;
+        const int most = ends.size() == 2 ? parse_int(ends[1]).value_or(0) : 0;
+        const bool is_sized = least > 0 && least <= most && most < 100;
+        Troop& troop =
+            add(record, heading, is_sized ? std::string(trim(entry.substr(0, space))) : entry, column);
+        if (is_sized) {
+            troop.min_size = least;
+            troop.max_size = most;
+        }
+    }
+
+    Troop& add(const Record& record, Heading heading, const std::string& name, Column column) {
         if (list_.troops.size() == ceiling::troops) {
             record.fail(heading, fmt::format("a list may have at most {} troops.", ceiling::troops));
         }
@@ -129,7 +146,8 @@ private:
 
     ArmyList finish() {
         if (list_.troops.empty()) {
-            throw Error("There are headings, but no troops under them.", sheet_.file, sheet_.header.line);
+            throw Unrecognised("There are headings, but no troops under them.", sheet_.file,
+                               sheet_.header.line);
         }
         const auto once = [&](Heading heading) { return said_once(sheet_, heading).text(heading); };
         list_.name = once(Heading::list);
@@ -152,12 +170,22 @@ private:
 }  // namespace
 
 ArmyList read_list(const Sheet& sheet, const Ruleset& rules, Warnings& warnings) {
-    for (const Heading heading : {Heading::upgrades, Heading::role, Heading::command, Heading::general}) {
+    for (const Heading heading : {Heading::upgrades, Heading::role, Heading::command, Heading::general,
+                                  Heading::bases, Heading::models}) {
         if (sheet.has(heading)) {
             warnings.push_back(
                 {fmt::format("The column {} is for an army, and is not read in a list.{}",
                              in_quotes(sheet.header.cells.at(sheet.columns.at(heading))),
                              heading == Heading::upgrades ? " Add upgrades in the list editor." : ""),
+                 sheet.file, sheet.header.line});
+        }
+    }
+    for (const Heading heading :
+         {Heading::notes, Heading::points, Heading::figures, Heading::min, Heading::max, Heading::dates}) {
+        if (sheet.has(heading) && !sheet.has(Heading::troop)) {
+            warnings.push_back(
+                {fmt::format("The column {} was left out, since a row of the four columns is not one troop.",
+                             in_quotes(sheet.header.cells.at(sheet.columns.at(heading)))),
                  sheet.file, sheet.header.line});
         }
     }

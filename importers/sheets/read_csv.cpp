@@ -1,9 +1,12 @@
 #include <fmt/core.h>
 
+#include "importers/glossary.h"
 #include "importers/sheets/csv.h"
 #include "importers/sheets/forms.h"
 #include "importers/sheets/record.h"
+#include "importers/unrecognised.h"
 #include "model/armies/army_edits.h"
+#include "model/core/lookup.h"
 #include "model/core/text.h"
 
 namespace muster {
@@ -23,6 +26,20 @@ bool lists_holdings(const Sheet& sheet) {
 bool lists_units(const Sheet& sheet) {
     return sheet.has(Heading::troop) && !lists_holdings(sheet) &&
            (!sheet.has(Heading::column) || sheet.has(Heading::unit) || sheet.has(Heading::count));
+}
+
+/// Headed "Name", with nothing else that says what a unit is, and no name that does.
+bool is_only_names(const Sheet& sheet) {
+    return fold(sheet.header.cells.at(sheet.columns.at(Heading::troop))) == "name" &&
+           sheet.stat_columns.empty() &&
+           std::ranges::all_of(
+               sheet.columns,
+               [](const auto& column) {
+                   return contains(std::array{Heading::troop, Heading::army, Heading::notes}, column.first);
+               }) &&
+           std::ranges::none_of(sheet.rows, [&](const sheets::Row& row) {
+               return description_in(sheets::Record(sheet, row).text(Heading::troop)).has_value();
+           });
 }
 
 /// The ruleset or list that the sheet names, else `otherwise`.
@@ -83,6 +100,12 @@ Document read_csv(std::string_view text, const std::string& file, const Sources&
         warn_unread(sheet, {Heading::army, Heading::budget, Heading::game_scale, Heading::choices}, "an army",
                     warnings);
         return sheets::read_list(sheet, *rules, warnings);
+    }
+    if (!sources.given_list && is_only_names(sheet)) {
+        throw Unrecognised(
+            "These names are not troops. A sheet of players is read by a club night, and is not imported. "
+            "For an army, head the column Troop.",
+            file, sheet.header.line);
     }
     warn_unread(sheet, {Heading::from, Heading::to, Heading::list_dates, Heading::region, Heading::enemies},
                 "a list", warnings);

@@ -127,10 +127,25 @@ std::optional<Year> Record::year(Heading heading) const {
 
 Period Record::period(Heading heading) const {
     const std::string typed = fold(text(heading));
-    const std::string first = typed.substr(0, typed.find(' '));
-    const std::optional<Year> rest = Year::parse(typed.substr(first.size()));
-    if (rest && (first == "from" || first == "until" || first == "to")) {
-        return first == "from" ? Period{rest, {}} : Period{{}, rest};
+    const auto year_after = [&](std::string_view words) {
+        return typed.starts_with(words) ? Year::parse(typed.substr(words.size())) : std::nullopt;
+    };
+    const auto year_before = [&](std::string_view words) {
+        return typed.ends_with(words) ? Year::parse(typed.substr(0, typed.size() - words.size()))
+                                      : std::nullopt;
+    };
+    for (const std::optional<Year> from :
+         {year_after("from "), year_after("after "), year_after("since "), year_before(" onwards"),
+          year_before(" onward"), year_before(" on"), year_before(" or later"), year_before("+")}) {
+        if (from) {
+            return {from, {}};
+        }
+    }
+    for (const std::optional<Year> to : {year_after("until "), year_after("to "), year_after("up to "),
+                                         year_after("before "), year_before(" or earlier")}) {
+        if (to) {
+            return {{}, to};
+        }
     }
     // "-280 to -275", "-280--275"
     const std::string range = replace_all(typed, " to ", "-");

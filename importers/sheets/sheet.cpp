@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "importers/glossary.h"
 #include "importers/unrecognised.h"
 #include "model/core/ceilings.h"
 #include "model/core/lookup.h"
@@ -158,6 +159,53 @@ const std::string& first_text(const Row& row) {
     return *std::ranges::find_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
 }
 
+bool is_filled(const Sheet& sheet, const Row& row, Heading heading) {
+    return sheet.has(heading) && sheet.columns.at(heading) < row.cells.size() &&
+           !row.cells[sheet.columns.at(heading)].empty();
+}
+
+/// A troop may have "total" in its name, but then it has a type or a column. A last row of bare numbers is a
+/// total too.
+bool is_total_row(const Sheet& sheet, const Row& row, bool is_last) {
+    if (is_total(first_text(row))) {
+        return true;
+    }
+    if (is_filled(sheet, row, Heading::type) || is_filled(sheet, row, Heading::column)) {
+        return false;
+    }
+    const auto label = std::ranges::find_if(row.cells, [](const std::string& cell) {
+        return !cell.empty() && !Decimal::parse(replace_all(cell, ",", "."));
+    });
+    if (label == row.cells.end()) {
+        return is_last && !sheet.rows.empty() && !is_filled(sheet, row, Heading::troop);
+    }
+    const std::vector<std::string> parts = words(slug(*label), "-");
+    return !parts.empty() && (is_total(parts.front()) || is_total(parts.back()));
+}
+
+/// A rule, a comment, the heading of a section, or a footnote.
+bool is_remark(const Sheet& sheet, const Row& row, int line_before) {
+    const std::string& first = first_text(row);
+    if (std::ranges::all_of(row.cells, [](const std::string& cell) {
+            return cell.find_first_not_of("-=:") == std::string::npos;
+        })) {
+        return true;
+    }
+    if (first.starts_with("# ") && row.cells.size() < sheet.header.cells.size()) {
+        return true;
+    }
+    if (sheet.header.cells.size() < 2 || join_present(row.cells, "") != first) {
+        return false;
+    }
+    const auto is_lower = [](char c) { return c >= 'a' && c <= 'z'; };
+    const bool is_section =
+        sheet.has(Heading::type) && meaning_of<Arm>(first) && std::ranges::none_of(first, is_lower);
+    const bool is_footnote = row.line > line_before + 1 && !sheet.rows.empty() && words(first).size() > 2 &&
+                             !description_in(first);
+    return is_section || is_footnote || first.starts_with("* ") || first.starts_with("†") ||
+           first.ends_with(':');
+}
+
 void refuse_long_cell(const Row& row, const std::string& file) {
     if (std::ranges::any_of(row.cells,
                             [](const std::string& cell) { return cell.size() > ceiling::cell_bytes; })) {
@@ -193,7 +241,9 @@ bool is_under_headings(std::string_view text) {
     const bool is_counted = !next.cells.empty() &&
                             parse_int(next.cells[0].substr(0, next.cells[0].find_first_of(" x"))) &&
                             !parse_int(next.cells[0]);
-    return !is_counted && (header.cells.size() > 1 || place.row < 3);
+    const bool has_statistics =
+        !next.cells.empty() && header.cells.size() == 1 && next.cells[0].find(": ") != std::string::npos;
+    return !is_counted && !has_statistics && (header.cells.size() > 1 || place.row < 3);
 }
 
 std::pair<Row, Row> first_rows(std::string_view text) {
@@ -238,14 +288,12 @@ Sheet find_sheet(std::string_view text, const std::string& file, const Ruleset& 
         if (index < place.row && sheet.title.empty()) {
             sheet.title = join_present(row.cells, " ");
         }
-        const bool is_comment = first.starts_with("# ") && row.cells.size() < sheet.header.cells.size();
-        const bool is_rule = std::ranges::all_of(row.cells, [](const std::string& cell) {
-            return cell.find_first_not_of("-=:") == std::string::npos;
-        });
-        if (index < place.row || is_total(first) || is_comment || is_rule) {
+        const bool sums_up = index > place.row && is_total_row(sheet, row, index + 1 == all.rows.size());
+        if (index < place.row || sums_up || is_remark(sheet, row, all.rows[index - 1].line)) {
             warnings.push_back(
                 {fmt::format("Passed over the row {}, as a title, comment or total.", in_quotes(first)), file,
                  row.line});
+            sheet.totals.insert(sheet.totals.end(), sums_up ? 1 : 0, row);
             continue;
         }
         refuse_overflow(sheet, row);

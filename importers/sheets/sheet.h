@@ -19,6 +19,8 @@ struct Sheet {
     std::map<std::string, std::size_t> stat_columns;
     /// Below the header, without blank rows, totals or repeats of the header.
     std::vector<Row> rows;
+    /// The rows that were passed over as totals.
+    std::vector<Row> totals;
     /// The first line above the header.
     std::string title;
 

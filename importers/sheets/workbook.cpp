@@ -54,7 +54,7 @@ public:
         }
     }
 
-    void finish_tab(std::string_view name, std::vector<Tab>& tabs) {
+    void finish_tab(std::string_view name, bool is_hidden, std::vector<Tab>& tabs) {
         std::vector<std::vector<std::string>> rows;
         for (auto& [place, text] : cells_) {
             const auto row = static_cast<std::size_t>(place.first);
@@ -67,7 +67,8 @@ public:
         }
         cells_.clear();
         if (!rows.empty()) {
-            tabs.push_back({one_line(utf8(code_points(name))), decode_text(join_rows(rows), file_)});
+            tabs.push_back(
+                {one_line(utf8(code_points(name))), decode_text(join_rows(rows), file_), is_hidden});
         }
     }
 
@@ -165,7 +166,8 @@ public:
             for (const xml_node sheet : children_called(child_called(root, "sheets"), "sheet")) {
                 with_part(parts[std::string(attribute_called(sheet, "id"))],
                           [&](xml_node part) { read_sheet(part); });
-                cells_.finish_tab(attribute_called(sheet, "name"), tabs);
+                cells_.finish_tab(attribute_called(sheet, "name"),
+                                  attribute_called(sheet, "state").ends_with("idden"), tabs);
             }
         });
         return tabs;
@@ -289,13 +291,20 @@ void read_ods_rows(xml_node parent, int& row, Cells& cells) {
 std::vector<Tab> read_ods(Zip& zip, const std::string& file) {
     const std::string text = zip.text_of("content.xml");
     const xml::Source source(text, file);
+    std::vector<std::string_view> hidden_styles;
+    for (const xml_node style : child_called(source.foreign_root(), "automatic-styles").children()) {
+        if (attribute_called(child_called(style, "table-properties"), "display") == "false") {
+            hidden_styles.push_back(attribute_called(style, "name"));
+        }
+    }
     Cells cells(file);
     std::vector<Tab> tabs;
     for (const xml_node table :
          children_called(child_called(child_called(source.foreign_root(), "body"), "spreadsheet"), "table")) {
         int row = 0;
         read_ods_rows(table, row, cells);
-        cells.finish_tab(attribute_called(table, "name"), tabs);
+        cells.finish_tab(attribute_called(table, "name"),
+                         contains(hidden_styles, attribute_called(table, "style-name")), tabs);
     }
     return tabs;
 }

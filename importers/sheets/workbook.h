@@ -9,6 +9,7 @@ struct Tab {
     std::string name;
     /// A line for each row, blank ones too, so that a line's number is its row's.
     std::string text;
+    bool is_hidden = false;
 };
 
 /// What stands in a cell that holds a date. Spreadsheets make one of a size such as 12-24.

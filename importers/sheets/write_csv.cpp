@@ -171,6 +171,16 @@ void warn_of_army(const Army& army, Warnings& warnings) {
         warnings);
 }
 
+void set_settings(Table& table, const Army& army) {
+    table.set_once(Heading::army, army.name);
+    table.set_once(Heading::ruleset, army.rules->id == default_ruleset ? "" : army.rules->id);
+    table.set_once(Heading::list, army.list ? army.list->id : "");
+    table.set_once(Heading::dates, army.year ? army.year->text() : "");
+    table.set_once(Heading::budget, army.game.budget ? army.game.budget->text() : "");
+    table.set_once(Heading::game_scale, army.game.scale == 1 ? "" : std::to_string(army.game.scale));
+    table.set_once(Heading::choices, join(army.choices, ", "));
+}
+
 std::string army_csv(const Army& army, Warnings& warnings) {
     Table table(*army.rules);
     const TroopIndex troops(army);
@@ -202,13 +212,7 @@ std::string army_csv(const Army& army, Warnings& warnings) {
             table.set(profile.entry->overrides);
         }
         table.set(unit.overrides);
-        table.set_once(Heading::army, army.name);
-        table.set_once(Heading::ruleset, army.rules->id == default_ruleset ? "" : army.rules->id);
-        table.set_once(Heading::list, army.list ? army.list->id : "");
-        table.set_once(Heading::dates, army.year ? army.year->text() : "");
-        table.set_once(Heading::budget, army.game.budget ? army.game.budget->text() : "");
-        table.set_once(Heading::game_scale, army.game.scale == 1 ? "" : std::to_string(army.game.scale));
-        table.set_once(Heading::choices, join(army.choices, ", "));
+        set_settings(table, army);
     }
     warn_of_army(army, warnings);
     return table.text();

@@ -6,6 +6,7 @@
 
 #include "importers/glossary.h"
 #include "importers/troop_index.h"
+#include "importers/typed/typed_post.h"
 #include "importers/typed/typed_stats.h"
 #include "model/armies/army_edits.h"
 #include "model/armies/roles.h"
@@ -19,125 +20,20 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
-constexpr std::size_t most_lines = 5 * ceiling::units;
-constexpr std::size_t longest_unit_line = 600;
-constexpr auto general_words = names("general", "commander", "leader", "c-in-c", "cinc");
 constexpr auto command_words = names("command", "wing", "centre", "center", "reserve", "flank", "group",
                                      "division", "vanguard", "rearguard");
-
-enum class Sense { unit, total, words };
-
-struct Line {
-    int number = 0;
-    std::string text;
-    TypedLine typed;
-    Sense sense = Sense::words;
-};
-
-bool has_phrase(const std::string& text, std::string_view phrase) {
-    return ("-" + slug(text) + "-").find(fmt::format("-{}-", phrase)) != std::string::npos;
-}
-
-bool has_any(const std::string& text, const auto& phrases) {
-    return std::ranges::any_of(phrases, [&](std::string_view phrase) { return has_phrase(text, phrase); });
-}
-
-std::string wording_of(const TypedLine& line) {
-    return line.name + ", " + join(line.phrases, ", ");
-}
-
-/// Whether it could be nothing but a unit.
-bool is_plainly_unit(const TypedLine& line) {
-    return line.is_counted() &&
-           (line.facts.size() > 1 || line.points || line.size != Size() || description_in(wording_of(line)));
-}
-
-Sense sense_of(const std::string& text, const TypedLine& line) {
-    constexpr std::size_t most_name_words = 7;
-    const Texts name = words(slug(line.name), "-");
-    if (name.empty()) {
-        return line.points ? Sense::total : Sense::words;
-    }
-    const bool sums_up = has_any(line.name, names("total", "subtotal", "totals", "sum", "altogether")) ||
-                         contains(names("units", "pts", "points"), name[0]);
-    if (sums_up || (text.find('=') != std::string::npos && line.phrases.size() > 1 && !line.lead)) {
-        return Sense::total;
-    }
-    const bool is_sentence = name.size() > most_name_words ||
-                             contains(names("bc", "bce", "ad", "ce"), name[0]) ||
-                             has_any(line.name, names("was", "were", "is", "are", "i", "we", "had", "have",
-                                                      "will", "would", "they", "it", "my"));
-    const bool is_general = has_any(line.name, general_words) && name.size() < 3;
-    return line.facts.size() > 2 || (!is_sentence && (line.is_counted() || is_general ||
-                                                      (line.points && description_in(line.name))))
-               ? Sense::unit
-               : Sense::words;
-}
-
-std::vector<Line> lines_of(std::string_view text, const std::string& file) {
-    std::vector<Line> lines;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::string_view typed = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(typed.size() + 1, text.size()));
-        if (trim(typed).empty()) {
-            continue;
-        }
-        const bool is_long = typed.size() > longest_unit_line;
-        Line line{number, is_long ? utf8(code_points(typed.substr(0, longest_unit_line)))
-                                  : std::string(without_bullet(without_markup(typed)))};
-        try {
-            line.typed = is_long ? TypedLine() : take_apart(line.text);
-        } catch (const Error& error) {
-            // In prose, a large number is only a number.
-            if (words(line.text).size() < 8 && description_in(line.text)) {
-                throw Error(error.what(), file, number);
-            }
-        }
-        line.sense = sense_of(line.text, line.typed);
-        if (!slug(line.text).empty() && !line.text.starts_with("```")) {
-            lines.push_back(std::move(line));
-        }
-        if (lines.size() > most_lines) {
-            break;
-        }
-    }
-    return lines;
-}
-
-/// Statistics are Milgamex's style, figures and points WRG's, and a few units of each type ABC's.
-std::string rules_by_style(const std::vector<Line>& lines) {
-    int with_facts = 0;
-    int with_figures = 0;
-    int units = 0;
-    Points total;
-    for (const Line& line : lines) {
-        if (line.sense == Sense::unit) {
-            ++units;
-            with_facts += line.typed.facts.size() > 1 || line.typed.size != Size() ? 1 : 0;
-            with_figures += line.typed.lead > 6 || line.typed.points > Points(15) ? 1 : 0;
-            total += line.typed.points.value_or(Points());
-        }
-    }
-    if (2 * with_facts > units || (2 * with_figures > units && total == Points())) {
-        return std::string(default_ruleset);
-    }
-    if (2 * with_figures > units) {
-        return total > Points(700) ? "wrg7" : "micro-wrg";
-    }
-    return "abc";
-}
 
 class ArmyReader {
 public:
     ArmyReader(Army army, const std::string& file, Warnings& warnings)
         : army_(std::move(army)), rules_(*army_.rules), troops_(army_), file_(file), warnings_(warnings) {}
 
-    Army read(const std::vector<Line>& lines) {
+    Army read(const std::vector<PostLine>& lines) {
         army_.name.clear();
         army_.game.budget.reset();
         army_.commands.resize(1);
-        const Line* last_total = nullptr;
-        for (const Line& line : lines) {
+        const PostLine* last_total = nullptr;
+        for (const PostLine& line : lines) {
             line_ = &line;
             if (line.sense == Sense::unit) {
                 add(line.typed);
@@ -153,6 +49,7 @@ public:
             place(*role);
         }
         if (give_general_if_missing(army_)) {
+            keep_typed_points();
             warnings_.push_back({"No general is named, so he is with the first unit.", file_});
         }
         take_needed_choices(army_);
@@ -171,7 +68,7 @@ private:
             {fmt::format("Check {}: {}", in_quotes(line_->typed.name), message), file_, line_->number});
     }
 
-    void pass(const Line& line, bool is_first) {
+    void pass(const PostLine& line, bool is_first) {
         const bool is_short =
             line.sense == Sense::words && words(line.text).size() <= 10 && !line.text.ends_with('.');
         const std::string heading = line.text.substr(0, line.text.find_last_not_of(": ") + 1);
@@ -276,6 +173,9 @@ private:
         Unit unit = troop != nullptr ? raise_unit(army_, *troop)
                                      : Unit{.troop = name, .description = described_by(wording_of(line))};
         unit.name = name;
+        if (!line.points && name.size() > 3 && parse_int(name.substr(name.size() - 2)) > 9) {
+            doubt("its name ends in a number. If that is its cost, write it apart, as in 45 pts.");
+        }
         // What is typed describes the unit better than a troop that only shares its name.
         if (!line.facts.empty() && !army_.list) {
             unit.overrides.clear();
@@ -343,6 +243,14 @@ private:
         }
     }
 
+    /// Being given the general must not change a cost that was typed.
+    void keep_typed_points() {
+        Unit& first = unit_in(army_, UnitId{1});
+        if (first_points_ && profile_of(army_, first).points != first_points_) {
+            set_points(army_, first.id, first_points_, Per::unit);
+        }
+    }
+
     void add(TypedLine line) {
         const auto [named, is_only_role] = role_in(line.name);
         const bool says_whose = std::ranges::any_of(line.asides, [](const std::string& aside) {
@@ -374,6 +282,8 @@ private:
         if (line.points && copies > 0) {
             take_points(unit, *line.points, copies);
         }
+        first_points_ =
+            count_ == 0 && line.points ? std::optional(profile_of(army_, unit).points) : first_points_;
         enrol(unit, copies);
         if (role != nullptr && unit.role.empty()) {
             enrol(lone_general(*role), 1);
@@ -433,18 +343,20 @@ private:
     TroopIndex troops_;
     const std::string& file_;
     Warnings& warnings_;
-    const Line* line_ = nullptr;
+    const PostLine* line_ = nullptr;
     int count_ = 0;
+    /// What the first unit costs, if its line says.
+    std::optional<Points> first_points_;
     std::map<std::string, int> names_;
-    std::vector<std::pair<const Role*, const Line*>> unplaced_;
+    std::vector<std::pair<const Role*, const PostLine*>> unplaced_;
 };
 
 }  // namespace
 
 std::optional<Army> read_typed_army(std::string_view text, const std::string& file, const Sources& sources,
                                     Warnings& warnings) {
-    const std::vector<Line> lines = lines_of(text, file);
-    if (std::ranges::none_of(lines, [](const Line& line) {
+    const std::vector<PostLine> lines = lines_of(text, file);
+    if (std::ranges::none_of(lines, [](const PostLine& line) {
             return line.sense == Sense::unit && is_plainly_unit(line.typed);
         })) {
         return std::nullopt;

@@ -48,7 +48,9 @@ Amount amount_at(const std::string& text, std::size_t start) {
     if (end + 1 < text.size() && (text[end] == '.' || text[end] == ',') && is_digit(text[end + 1])) {
         end = std::min(text.find_first_not_of(digits, end + 1), text.size());
     }
-    Amount amount{replace_all(text.substr(start, end - start), ",", ".")};
+    const std::string typed = text.substr(start, end - start);
+    const bool has_thousands = typed.size() > 4 && typed[typed.size() - 4] == ',' && typed[0] != '0';
+    Amount amount{replace_all(typed, ",", has_thousands ? "" : ".")};
     const std::size_t word = std::min(text.find_first_not_of(' ', end), text.size());
     for (amount.end = word; amount.end < text.size() && is_letter(text[amount.end]);) {
         ++amount.end;
@@ -69,7 +71,7 @@ bool take_amount(const Amount& amount, TypedLine& line) {
                    (noun.size() > 4 && amount.noun[0] == noun[0] && is_misspelling(amount.noun, noun));
         });
     };
-    if (is(names("pts", "pt", "pnts", "points", "point"))) {
+    if (is(names("pts", "pt", "ptz", "pst", "pnts", "points", "point"))) {
         line.points = Points::parse(amount.number);
         return line.points.has_value();
     }
@@ -92,9 +94,46 @@ void take_amounts(std::string& text, TypedLine& line) {
         if (stands_alone && !is_key && take_amount(amount, line)) {
             text.erase(at, amount.end - at + (text.compare(amount.end, 4, " of ") == 0 ? 3 : 0));
         } else {
-            at += amount.number.size();
+            at = std::min(text.find_first_not_of(digits, at + amount.number.size()), text.size());
         }
     }
+}
+
+/// Takes "each" or "@" out of "3 pts each" and "@ 4 pts = 64", and any total that follows them.
+void take_rate(std::string& text, TypedLine& line) {
+    for (const std::string_view mark :
+         {" each", " ea.", " per figure", " per fig", " a figure", " apiece", "@"}) {
+        const std::size_t at = line.points ? text.find(mark) : none;
+        if (at != none && (at + mark.size() == text.size() || !is_letter(text[at + mark.size()]))) {
+            text.erase(at, mark.size());
+            line.is_each = true;
+        }
+    }
+    if (const std::size_t equals = line.is_each ? text.rfind('=') : none; equals != none) {
+        // Where the total has its own "pts", it has been taken already.
+        line.points = Points::parse(trim(text.substr(equals + 1))).value_or(*line.points);
+        line.is_each = false;
+        text.erase(equals);
+    }
+}
+
+/// Among statistics, "m=3d", "pnts;4" and "bmf 4" are slips for a colon.
+std::string with_colons(std::string text) {
+    if (std::ranges::count(text, ':') + std::ranges::count(text, '=') < 3) {
+        return text;
+    }
+    for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+        const std::size_t before = text.find_last_of(",;", at - 1);
+        const std::string_view key =
+            before == none ? "" : trim(std::string_view(text).substr(before + 1, at - before - 1));
+        const bool is_slip =
+            text[at] == '=' || ((text[at] == ';' || text[at] == ' ') && is_digit(text[at + 1]));
+        if (is_slip && !key.empty() && key.size() <= 5 && is_letter(text[at - 1]) &&
+            std::ranges::all_of(key, is_letter)) {
+            text[at] = ':';
+        }
+    }
+    return text;
 }
 
 void take_asides(std::string& text, TypedLine& line) {
@@ -181,7 +220,15 @@ TypedLine take_apart(std::string_view typed) {
                                    {"½", ".5"}}) {
         text = replace_all(text, from, to);
     }
+    // "16Phalangites"
+    if (const std::size_t name = text.find_first_not_of(digits);
+        name > 0 && name != none && name + 4 < text.size() && text[name] != 'X' && text[name] >= 'A' &&
+        text[name] <= 'Z' && text[name + 1] >= 'a' && text[name + 2] >= 'a' && text[name + 3] >= 'a') {
+        text = fmt::format("{} {}", text.substr(0, name), text.substr(name));
+    }
+    text = with_colons(std::move(text));
     take_amounts(text, line);
+    take_rate(text, line);
     take_asides(text, line);
     std::vector<std::string> pieces = words(text, ",;");
     if (pieces.empty()) {
@@ -208,6 +255,9 @@ TypedLine take_apart(std::string_view typed) {
     }
     take_counts(line);
     take_bare_points(line);
+    if (line.is_each && line.points < Points(ceiling::figures)) {
+        line.points = *line.points * line.copies.value_or(line.lead.value_or(std::max(1, line.size.figures)));
+    }
     return line;
 }
 

@@ -15,6 +15,8 @@ struct TypedLine {
     Size size;
     /// For the whole line.
     std::optional<Points> points;
+    /// The points were typed as "each", and have been multiplied up.
+    bool is_each = false;
     /// Such as "UCV: 21".
     std::vector<TypedStat> facts;
     /// The other pieces between commas, and whatever is in brackets.
@@ -26,7 +28,7 @@ struct TypedLine {
 };
 
 /// Throws `Error` for a count past the limits.
-TypedLine take_apart(std::string_view line);
+TypedLine take_apart(std::string_view typed);
 
 /// Without a bullet or a list's number, such as "- " or "1. ".
 std::string_view without_bullet(std::string_view line);

@@ -180,15 +180,14 @@ private:
 
     /// A word such as "elite". A closed statistic's other values, such as "yes" or a type, are not ratings.
     bool take_rating(const std::string& word) {
-        for (const Stat& stat : rules_.stats) {
+        return std::ranges::any_of(rules_.stats, [&](const Stat& stat) {
             const std::string value =
                 stat.closed && word.size() > 3 && stat.values.size() <= 5 ? known_value(stat, word) : "";
             if (!value.empty()) {
                 set(stat, value);
-                return true;
             }
-        }
-        return false;
+            return !value.empty();
+        });
     }
 
     bool take_phrase(const std::string& phrase) {

@@ -102,6 +102,15 @@ void add_list_terms(TroopTally& tally, const Army& army, const Profiler& profile
     }
 }
 
+std::vector<ColumnTally> empty_columns(int scale, bool do_columns_bind) {
+    std::vector<ColumnTally> columns;
+    for (const Column column : every<Column>()) {
+        columns.push_back(
+            {column, do_columns_bind ? column_rule_text(column, scale) : "By the list's own counts"});
+    }
+    return columns;
+}
+
 }  // namespace
 
 std::string ColumnTally::figures_text() const {
@@ -123,11 +132,7 @@ std::string offered_troop(const Army& army, const Unit& unit) {
 
 std::vector<ColumnTally> tally_columns(const Army& army) {
     const bool do_columns_bind = !army.list || uses_columns(*army.list, *army.rules);
-    std::vector<ColumnTally> columns;
-    for (const Column column : every<Column>()) {
-        columns.push_back({column, do_columns_bind ? column_rule_text(column, army.game.scale)
-                                                   : "By the list's own counts"});
-    }
+    std::vector<ColumnTally> columns = empty_columns(army.game.scale, do_columns_bind);
     const auto tally = [&](Column column) -> ColumnTally& {
         return columns[static_cast<std::size_t>(column)];
     };

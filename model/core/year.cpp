@@ -4,12 +4,16 @@
 
 #include <algorithm>
 #include "model/core/decimal.h"
+#include "model/core/lookup.h"
+#include "model/core/names.h"
 #include "model/core/text.h"
 
 namespace muster {
 namespace {
 
 constexpr int furthest_year = 9999;
+constexpr auto measures =
+    names("points", "point", "pts", "ap", "mm", "figures", "figs", "bases", "units", "players");
 
 bool take_era(std::string& text, std::string_view era) {
     if (text.ends_with(era)) {
@@ -70,8 +74,14 @@ std::vector<Mention> mentions_in(std::string_view text) {
         const int after = era_of(token(at + gap + 1));
         used = at + 1 + (after != 0 ? gap + 1 : 0);
         const std::size_t next = used + (era_of(token(used + 1)) != 0 ? 2 : 1);
-        mentions.push_back({number, after != 0 ? after : before,
-                            (token(used) == "-" || token(used) == "to") && parse_int(token(next)) > 0});
+        // "2024-03-05" and "15-28 mm" are not years.
+        const bool is_in_date = (token(next + 1) == "-" && parse_int(token(next + 2))) ||
+                                (at > 1 && token(at - 1) == "-" && parse_int(token(at - 2)));
+        const bool is_other =
+            after == 0 && before == 0 && (is_in_date || contains(measures, token(next + 1)));
+        mentions.push_back(
+            {number, after != 0 ? after : before,
+             (token(used) == "-" || token(used) == "to") && parse_int(token(next)) > 0 && !is_other});
     }
     return mentions;
 }

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <numeric>
+#include <set>
 
 namespace muster {
 namespace {
@@ -145,8 +146,10 @@ Odds odds_of(const Ruleset& rules, const OddsQuery& query) {
     }
     const std::vector<Tick> ticks = ticks_for(rules, chosen->id);
     int modifier = query.modifier;
+    std::set<std::string> counted;
     for (const std::string& typed : query.ticked) {
-        modifier += tick_called(ticks, typed).amount;
+        const Tick& tick = tick_called(ticks, typed);
+        modifier += counted.insert(tick.id).second ? tick.amount : 0;
     }
     const auto place = static_cast<std::size_t>(chosen - all.begin());
     Odds odds = chosen->is_pool ? pool_odds(rules.pools.at(place - rules.tables.size()), query.dice, modifier)

@@ -106,6 +106,11 @@ bool are_strangers(const ArmyList& one, const ArmyList& other) {
            std::ranges::find_first_of(one.themes, other.themes) == one.themes.end();
 }
 
+/// Lists that were written for the table's rules go before the rest, and those for other rules after.
+int strangeness(const ArmyList& list, const Ruleset& rules) {
+    return list.written_for.empty() ? 1 : 2 * static_cast<int>(uses_columns(list, rules));
+}
+
 std::string setting_text(const Night& night) {
     return join_present(
         {night.period.text(), night.region.empty() ? "" : "the region " + in_quotes(night.region),
@@ -147,12 +152,8 @@ std::optional<int> Matchmaker::rank_of(const Wanted& wanted, const ArmyList& one
         return std::nullopt;
     }
     const auto uses = std::ranges::count(wanted.in_use, one.id) + std::ranges::count(wanted.in_use, other.id);
-    // Lists that were written for the table's rules go before the rest, and those for other rules after.
-    const auto strangeness = [&](const ArmyList& list) {
-        return list.written_for.empty() ? 1 : 2 * static_cast<int>(uses_columns(list, *wanted.rules));
-    };
-    return (is_last_resort ? last_resort : 0) + 2 * static_cast<int>(uses) + strangeness(one) +
-           strangeness(other);
+    return (is_last_resort ? last_resort : 0) + 2 * static_cast<int>(uses) + strangeness(one, *wanted.rules) +
+           strangeness(other, *wanted.rules);
 }
 
 std::vector<Matchmaker::Rivals> Matchmaker::rivals_for(const Wanted& wanted, Dice& dice) const {
@@ -167,7 +168,9 @@ std::vector<Matchmaker::Rivals> Matchmaker::rivals_for(const Wanted& wanted, Dic
     }
     auto firsts = kept ? decltype(lists){{kept->list, true}} : lists;
     dice.shuffle(firsts);
-    std::ranges::stable_partition(firsts, [](const auto& first) { return first.second; });
+    std::ranges::stable_sort(firsts, {}, [&](const auto& first) {
+        return std::pair(!first.second, first.first ? strangeness(*first.first, *wanted.rules) : 0);
+    });
     const ArmyList unlisted;
     std::vector<std::pair<int, Rivals>> ranked;
     const auto pair_off = [&](const Snapshot<ArmyList>& first, bool is_first_on, const Period& span) {

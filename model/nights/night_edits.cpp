@@ -219,6 +219,7 @@ void swap_players(Night& night, const Catalogue& lists, int round, std::string_v
 void add_latecomer(Night& night, const Catalogue& lists, Player player) {
     if (const Player* known = find_player(night, player.name); known != nullptr && known->has_left) {
         player.name = known->name;
+        player.army = player.army ? player.army : known->army;
         *std::ranges::find(night.players, player.name, &Player::name) = player;
     } else {
         add_player(night, player);

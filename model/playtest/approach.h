@@ -25,4 +25,15 @@ private:
     std::vector<Space> queue_;
 };
 
+/// Whether at least half of a side's units stand on ground that helps them, and fewer than half of the
+/// enemy's.
+template <class IsHelped>
+bool holds_better_ground(const Fight& fight, std::size_t side, IsHelped is_helped) {
+    std::array<int, 2> helped{};
+    for (const std::size_t unit : fight.contest().units()) {
+        helped[fight.fighter(unit).side] += fight.piece(unit).is_present() && is_helped(unit) ? 1 : 0;
+    }
+    return 2 * helped[side] >= fight.strength(side) && 2 * helped[1 - side] < fight.strength(1 - side);
+}
+
 }  // namespace muster

@@ -150,6 +150,7 @@ public:
         best = keep_best(std::move(best), most_remedies, games, 2);
         std::erase_if(best, [&](const Remedy& remedy) { return unevenness(remedy.result) >= before; });
         std::ranges::stable_sort(best, {}, rank_of);
+        drop_padded(best);
         for (Remedy& remedy : best) {
             remedy.breaks_limits = errors_in(remedy.scenario) > errors_in(scenario_);
         }
@@ -160,6 +161,22 @@ private:
     /// Even games come first, by how few changes they need.
     static std::pair<std::size_t, double> rank_of(const Remedy& remedy) {
         return {is_even(remedy.result) ? remedy.changes.size() : most_changes + 1, unevenness(remedy.result)};
+    }
+
+    /// Drops each that only adds changes to a better one.
+    static void drop_padded(std::vector<Remedy>& ranked) {
+        std::vector<Remedy> kept;
+        for (Remedy& remedy : ranked) {
+            const auto is_inside = [&](const Remedy& better) {
+                return std::ranges::all_of(better.changes, [&](const std::string& change) {
+                    return contains(remedy.changes, change);
+                });
+            };
+            if (std::ranges::none_of(kept, is_inside)) {
+                kept.push_back(std::move(remedy));
+            }
+        }
+        ranked = std::move(kept);
     }
 
     void measure(Remedy& remedy, int games, Seed seed) {
@@ -219,6 +236,7 @@ private:
 
     std::vector<Remedy> keep_best(std::vector<Remedy> remedies, std::size_t count, int games, Seed round) {
         std::ranges::stable_sort(remedies, {}, rank_of);
+        drop_padded(remedies);
         remedies.erase(remedies.begin() + static_cast<std::ptrdiff_t>(std::min(count, remedies.size())),
                        remedies.end());
         for (Remedy& remedy : remedies) {

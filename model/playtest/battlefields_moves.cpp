@@ -9,6 +9,7 @@ namespace {
 
 // The policy's weights for a charge, in modifiers to Battle.
 constexpr double general_as_target = 3;
+constexpr double no_target = -10'000;
 constexpr double engaged_target = 1;
 constexpr double least_for_charge = -2;
 constexpr double least_for_general = 5;
@@ -20,7 +21,7 @@ constexpr double straying = 1.5;
 constexpr double general_exposed = 2.5;
 constexpr double ground_weight = 0.1;
 constexpr double inertia = 0.01;
-/// After so many turns with no combat, units no longer wait for each other.
+/// After so many turns with no combat, units no longer wait for each other, or on good ground for the enemy.
 constexpr int patience = 16;
 
 }  // namespace
@@ -175,9 +176,9 @@ void Manoeuvres::carry_on(std::size_t unit) {
     }
 }
 
-double Manoeuvres::charge_worth(std::size_t unit, Stop& stop) const {
+double Manoeuvres::charge_worth(std::size_t unit, Stop& stop, int range) const {
     const Fighter& fighter = fight_.fighter(unit);
-    double best = -1000;
+    double best = no_target;
     array_.each_enemy(stop.space, fighter.side, [&](std::size_t enemy, std::size_t way) {
         const Situations own = array_.contact(fighter.side, stop.space, ground_.bearing(way)) |
                                array_[unit].marks | Situations{Situation::charged};
@@ -185,7 +186,7 @@ double Manoeuvres::charge_worth(std::size_t unit, Stop& stop) const {
                              fight_.modifier(Check::battle, enemy, array_[enemy].marks) +
                              (fight_.fighter(enemy).general ? general_as_target : 0) +
                              (array_.is_in_combat(enemy) ? engaged_target : 0) + fight_.whim();
-        if (worth > best) {
+        if (worth > best && ground_.distance(fight_.piece(unit).space, fight_.piece(enemy).space) <= range) {
             best = worth;
             stop.facing = ground_.bearing(way);
         }
@@ -208,12 +209,16 @@ void Manoeuvres::seek_battle(std::size_t unit, bool is_compelled) {
     const Fighter& fighter = fight_.fighter(unit);
     const bool is_wary = fighter.general && fight_.strength(fighter.side) > 1;
     const double least = (is_wary ? least_for_general : least_for_charge) - impatience * quiet_;
+    // A unit that is out of control goes for the nearest enemy, and not the best.
+    const int range = is_compelled ? array_.distance_to(fight_.piece(unit).space, 1 - fighter.side)
+                                   : Approach::out_of_reach;
     find_stops(unit);
     Stop best = stops_.front();
     double best_worth = march_worth(unit, best, is_compelled) + inertia;
     for (std::size_t place = 1; place < stops_.size(); ++place) {
         Stop stop = stops_[place];
-        double worth = stop.is_in_contact ? charge_worth(unit, stop) : march_worth(unit, stop, is_compelled);
+        double worth =
+            stop.is_in_contact ? charge_worth(unit, stop, range) : march_worth(unit, stop, is_compelled);
         if (stop.is_in_contact) {
             worth += is_compelled || worth >= least ? 1000 : -1000;
         }
@@ -253,6 +258,13 @@ int Manoeuvres::facing_onward(const Stop& stop) const {
 void Manoeuvres::carry_out(std::size_t side, int quiet) {
     quiet_ = quiet;
     spare_steps_ = contains(fight_.contest().scenario.sides[side].army.benefits, "master-tactician") ? 1 : 0;
+    is_holding_ = quiet + 1 == array_.moment() && quiet < patience &&
+                  holds_better_ground(fight_, side, [this](std::size_t unit) {
+                      return fight_.modifier(Check::battle, unit, {}) >
+                             fight_.fighter(unit)
+                                 .to(Check::battle)
+                                 .sum({}, fight_.contest().scenario.rules->terrain.size());
+                  });
     approach_.survey(side);
     order_.clear();
     for (const std::size_t unit : fight_.contest().units(side)) {
@@ -268,7 +280,7 @@ void Manoeuvres::carry_out(std::size_t side, int quiet) {
         const Licence licence = array_[unit].licence;
         if (approach_.steps(fight_.piece(unit).space) == 0) {
             order_in_combat(unit);
-        } else if (licence == Licence::orders || licence == Licence::attack) {
+        } else if ((licence == Licence::orders && !is_holding_) || licence == Licence::attack) {
             seek_battle(unit, licence == Licence::attack);
         } else if (licence == Licence::carry_on && last == Deed::reinforce) {
             reinforce(unit);

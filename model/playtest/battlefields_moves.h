@@ -33,8 +33,9 @@ private:
     void disengage(std::size_t unit);
     void carry_on(std::size_t unit);
     void reinforce(std::size_t unit);
-    /// What a charge to this stop is worth, in modifiers to Battle. Turns the stop to face its target.
-    double charge_worth(std::size_t unit, Stop& stop) const;
+    /// What a charge to this stop is worth, in modifiers to Battle. Its target must start within `range`.
+    /// Turns the stop to face it.
+    double charge_worth(std::size_t unit, Stop& stop, int range) const;
     double march_worth(std::size_t unit, const Stop& stop, bool is_compelled) const;
     [[nodiscard]] int facing_onward(const Stop& stop) const;
     void seek_battle(std::size_t unit, bool is_compelled);
@@ -48,6 +49,8 @@ private:
     /// A master tactician's extra space, until it is used.
     int spare_steps_ = 0;
     int quiet_ = 0;
+    /// The side has the better ground, and waits to be attacked.
+    bool is_holding_ = false;
 };
 
 }  // namespace muster

@@ -159,6 +159,9 @@ void ClashCombat::fight(const Attack& attack, Manner manner) {
     }
     if (lost.unit) {
         lose(attack.unit, Verdict::attacker_routs);
+    } else if (verdict == Verdict::both || verdict == Verdict::attacker_routs) {
+        fight_.say(attack.unit, attack.on_flank ? "is on the flank, and takes no harm"
+                                                : "stands, since skirmishers rout alone");
     }
 }
 
@@ -186,6 +189,8 @@ void ClashCombat::resolve(const Attack& attack) {
         }
         if (attack.must_close || fight_worth(reply, closing_manner(reply)) >= 0) {
             fight(reply, closing_manner(reply));
+        } else {
+            fight_.say(reply.unit, "chooses not to close");
         }
     }
 }

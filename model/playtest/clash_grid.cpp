@@ -18,6 +18,9 @@ constexpr double caught_sideways = 0.2;
 /// A plan that is worth less is not worth a move.
 constexpr double worthwhile = 0.005;
 
+/// How many activations, of either side, an army on better ground waits to be attacked.
+constexpr int patience = 40;
+
 /// From this width a side may twice split a group.
 constexpr int wide_board = 20;
 
@@ -39,6 +42,7 @@ public:
         splits_.fill(contest_.scenario.field.board.columns >= wide_board ? 2 : 0);
         next_group_ = nowhere - 1;
         quiet_ = 0;
+        has_fought_ = false;
         return play_clash(fight_, first_side, [this](std::size_t side) { activate(side); });
     }
 
@@ -123,7 +127,9 @@ private:
         const int steps = approach_.steps(pose.space);
         const bool faces_onward = ahead != nowhere && approach_.steps(ahead) < steps;
         return -per_square * steps + (faces_onward ? facing_onward : 0) -
-               (squares_.pins(pose.space, side, pose.way) > 0 ? caught_sideways : 0);
+               (squares_.pins(pose.space, side, pose.way) > 0
+                    ? std::max(0.0, caught_sideways - 2 * impatience * quiet_)
+                    : 0);
     }
 
     Plan plan_for(std::size_t unit) {
@@ -138,6 +144,9 @@ private:
         }
         Plan best{start, {}, worthwhile};
         for (const Pose pose : squares_.reach(unit)) {
+            if (is_holding_ && pose.space != start.space) {
+                continue;
+            }
             Plan plan{pose, squares_.attack_from(unit, pose),
                       std::min(standing_of(pose, side) - before, 1.0)};
             if (plan.attack) {
@@ -161,6 +170,7 @@ private:
         if (plan.attack) {
             squares_.resolve(*plan.attack);
             quiet_ = 0;
+            has_fought_ = true;
         }
     }
 
@@ -196,6 +206,10 @@ private:
         make_forced_charges(side);
         review_groups(side);
         approach_.survey(side);
+        is_holding_ =
+            !has_fought_ && quiet_ < patience && holds_better_ground(fight_, side, [this](std::size_t unit) {
+                return !fight_.fighter(unit).mounted && !fight_.ground().is_open(fight_.piece(unit).space);
+            });
         const std::size_t chosen = choose(side);
         if (chosen == nowhere) {
             return;
@@ -229,6 +243,8 @@ private:
     /// Counts down, so as never to meet the number of a declared group.
     std::size_t next_group_ = 0;
     int quiet_ = 0;
+    bool has_fought_ = false;
+    bool is_holding_ = false;
 };
 
 }  // namespace

@@ -72,7 +72,7 @@ private:
         for (std::size_t from = 0; from < sectors; ++from) {
             for (std::size_t into = 0; into < sectors && from != closed_ && primary(side, from) != nowhere;
                  ++into) {
-                if (!reaches(side, from, into)) {
+                if (!reaches(side, from, into) || fight_.fighter(primary(side, from)).move == 0) {
                     continue;
                 }
                 const Attack attack = attack_by(primary(side, from), from, into);

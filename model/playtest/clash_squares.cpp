@@ -78,7 +78,7 @@ std::pair<std::size_t, int> ClashSquares::first_ahead(std::size_t unit, Pose pos
 std::optional<Attack> ClashSquares::attack_from(std::size_t unit, Pose pose) const {
     const std::size_t side = fight_.fighter(unit).side;
     const auto [target, distance] = first_ahead(unit, pose, fight_.fighter(unit).range);
-    if (target == nowhere) {
+    if (target == nowhere || fight_.fighter(unit).move == 0) {
         return std::nullopt;
     }
     const Pose theirs = pose_of(target);
@@ -86,9 +86,11 @@ std::optional<Attack> ClashSquares::attack_from(std::size_t unit, Pose pose) con
     const std::size_t opponent = fight_.enemy_in(ground_.next(theirs.space, theirs.way), 1 - side);
     const bool is_held = theirs.way != back && opponent != nowhere && opponent != unit &&
                          pose_of(opponent).way == opposite(theirs.way);
-    Attack attack{unit, target, pose.space, theirs.space, distance, !is_held};
-    attack.on_flank = is_held && pins(pose.space, side, pose.way) == 0;
-    attack.is_helped = !is_held && pins(theirs.space, 1 - side, back) > 0;
+    // Only an attacker in the next square can be turned to.
+    const bool is_faced = theirs.way == back || (!is_held && distance == 1);
+    Attack attack{unit, target, pose.space, theirs.space, distance, is_faced};
+    attack.on_flank = !is_faced && pins(pose.space, side, pose.way) == 0;
+    attack.is_helped = is_faced && pins(theirs.space, 1 - side, back) > 0;
     attack.joins_melee =
         is_held && distance == 1 && fight_.fighter(opponent).range == 0 && fight_.fighter(target).range == 0;
     attack.must_close = true;

@@ -52,6 +52,11 @@ void Fight::begin(Seed seed) {
         say(nowhere, opening_->first ? "Units that were not placed deploy. " +
                                            outcome_text(contest_.scenario, *opening_->first)
                                      : "The armies start where they were placed.");
+        for (const std::size_t unit : contest_.units()) {
+            if (pieces_[unit].is_present()) {
+                steps_.back().text += fmt::format(" {} is at {}.", fighter(unit).name, place_text(unit));
+            }
+        }
     }
 }
 
@@ -84,9 +89,20 @@ void Fight::begin_turn(int turn, std::size_t side) {
         if (const Space entry = is_due ? entry_for(unit) : nowhere; entry != nowhere) {
             put(unit, entry);
             --awaited_;
-            say(unit, "arrives");
+            say(unit, is_recorded_ ? "arrives at " + place_text(unit) : "");
         }
     }
+}
+
+std::string Fight::place_text(std::size_t unit) const {
+    constexpr auto points = names("up", "up and right", "right", "down and right", "down", "down and left",
+                                  "left", "up and left");
+    const int facing = pieces_[unit].facing;
+    const int point = facing / 90 * 2 + (facing % 90 == 0 ? 0 : 1);
+    const std::string cell = ground().cell(pieces_[unit].space).text();
+    return contest_.scenario.field.board.kind == BoardKind::sectors
+               ? cell
+               : fmt::format("{}, facing {}", cell, points.at(static_cast<std::size_t>(point)));
 }
 
 void Fight::put(std::size_t unit, Space space) {
@@ -104,7 +120,7 @@ void Fight::move(std::size_t unit, Space to, int facing, std::string_view how) {
     put(unit, to);
     pieces_[unit].facing = facing;
     if (is_recorded_) {
-        say(unit, fmt::format("{} {}", how, ground().cell(to).text()));
+        say(unit, fmt::format("{} {}", how, place_text(unit)));
     }
 }
 

@@ -122,6 +122,8 @@ public:
 private:
     const Opening& roll_opening();
     [[nodiscard]] Space entry_for(std::size_t unit) const;
+    /// "C4, facing up", as on the map.
+    [[nodiscard]] std::string place_text(std::size_t unit) const;
     void put(std::size_t unit, Space space);
     void lift(std::size_t unit);
     void add_step(std::size_t unit, std::size_t target, std::string_view text);

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace muster {
 namespace {
@@ -102,6 +103,9 @@ std::vector<Start> starts_in(const Contest& contest, const Scenario& scenario) {
             throw Error(fmt::format("{} stands in the enemy's half of a sector. Move it first.", name));
         }
         const bool is_there = starts_on_board(placement->stance);
+        if (!is_there && placement->turn > contest.turn_limit) {
+            continue;
+        }
         starts[unit] = {contest.ground.space(*cell), placement->facing,
                         is_there ? 0 : std::max(1, placement->turn)};
         if (is_there && !is_reserve_area(board, *cell) && !taken.emplace(starts[unit].space, name).second) {
@@ -112,20 +116,42 @@ std::vector<Start> starts_in(const Contest& contest, const Scenario& scenario) {
     return starts;
 }
 
+/// Whether an enemy could ever attack the unit.
+bool can_be_reached(const Contest& contest, const Opening& opening, std::size_t unit) {
+    const Space space = opening.starts[unit].space;
+    const std::size_t side = contest.fighters[unit].side;
+    if (space != nowhere && contest.scenario.field.board.kind == BoardKind::sectors) {
+        return std::ranges::any_of(std::array{0, 1, 2}, [&](int column) {
+            return contest.ground.is_passable(contest.ground.space({side == 0 ? 3 : 2, column}));
+        });
+    }
+    const Places enemies = contest.units(1 - side);
+    return space != nowhere &&
+           std::ranges::any_of(std::span(opening.starts).subspan(enemies.from, enemies.to - enemies.from),
+                               [&](const Start& enemy) {
+                                   return enemy.space != nowhere &&
+                                          contest.ground.are_joined(space, enemy.space);
+                               });
+}
+
 void refuse_parted_sides(const Contest& contest, const Opening& opening) {
-    const bool is_sectors = contest.scenario.field.board.kind == BoardKind::sectors;
-    for (const std::size_t unit : contest.units(0)) {
-        for (const std::size_t enemy : contest.units(1)) {
-            const Space one = opening.starts[unit].space;
-            const Space other = opening.starts[enemy].space;
-            if (one != nowhere && other != nowhere && (is_sectors || contest.ground.are_joined(one, other))) {
-                return;
-            }
+    std::array<bool, 2> is_met{};
+    std::string stranded;
+    for (const std::size_t unit : contest.units()) {
+        const Fighter& fighter = contest.fighters[unit];
+        if (can_be_reached(contest, opening, unit)) {
+            is_met.at(fighter.side) = true;
+        } else if (fighter.general && contest.system == System::battlefields &&
+                   opening.starts[unit].space != nowhere) {
+            stranded = fmt::format(": no enemy can reach the general of {}", fighter.name);
         }
     }
-    throw Error(
-        "The sides cannot meet: impassable terrain lies between them, or leaves one no room to deploy. Open "
-        "a way through.");
+    if (!is_met[0] || !is_met[1]) {
+        stranded = ": impassable terrain lies between them, or leaves one no room to deploy";
+    }
+    if (!stranded.empty()) {
+        throw Error(fmt::format("The sides cannot meet{}. Open a way through.", stranded));
+    }
 }
 
 }  // namespace
@@ -152,16 +178,17 @@ void set_openings(Contest& contest) {
                 return opening.starts[unit].space == nowhere;
             })) {
             if (fighter.general && contest.system == System::battlefields) {
-                throw Error(fmt::format(
-                    "{} holds a general, and finds no room to deploy. Place it, or use a larger board.",
-                    fighter.name));
+                throw Error(
+                    fmt::format("{} holds a general, and finds no room to deploy or comes after the turn "
+                                "limit. Place it on the field.",
+                                fighter.name));
             }
             left_off.push_back(fighter.name);
         }
     }
     if (!left_off.empty()) {
         contest.unmodelled.push_back(
-            fmt::format("Units that found no room to deploy: {}.", join(left_off, ", ")));
+            fmt::format("Units that found no room, or come after the turn limit: {}.", join(left_off, ", ")));
     }
 }
 

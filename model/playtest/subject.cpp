@@ -40,7 +40,7 @@ Trial trial_of(const Scenario& scenario, Target target) {
         return {scenario};
     }
     Trial trial{std::get<Scenario>(convert(scenario, target).result)};
-    if (rules.id != scenario.rules->id) {
+    if (system != system_of(*scenario.rules)) {
         // A turn of one game is not a turn of another.
         trial.scenario.turn_limit.reset();
     }

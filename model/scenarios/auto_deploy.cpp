@@ -318,7 +318,10 @@ private:
     bool take_post(const Post& post, double front, double limit, const Bounds& lane) {
         const UnitRef unit = post.unit.unit;
         const double advance = front - post.back;
-        const Vec wanted{post.x, side_ == 0 ? size_.y - advance : advance};
+        // Where the board is alike for both sides only when turned right round, so are the armies.
+        const bool is_turned = side_ == 1 && board_.kind == BoardKind::hex && !rules_.commands_apart &&
+                               (board_.flat ? board_.columns : board_.rows) % 2 == 0;
+        const Vec wanted{is_turned ? size_.x - post.x : post.x, side_ == 0 ? size_.y - advance : advance};
         const std::vector<Footprint> placed = footprints_of(scenario_);
         const auto suits = [&](const Footprint& trial) {
             const Bounds bounds = trial.bounds().grown(-leeway / 2);
@@ -334,7 +337,10 @@ private:
             return true;
         }
         const auto remoteness = [&](Vec spot) {
-            return std::hypot(spot.x - wanted.x, 1.5 * (spot.y - wanted.y));
+            // Ties go the same way for each side, as it sees the field.
+            const double tie =
+                1e-5 * advance_of(board_, side_, spot) + 1e-8 * (is_turned ? size_.x - spot.x : spot.x);
+            return std::hypot(spot.x - wanted.x, 1.5 * (spot.y - wanted.y)) + (board_.is_grid() ? tie : 0);
         };
         const bool found = place_nearest(scenario_, unit, remoteness, suits);
         if (!found) {

@@ -12,6 +12,8 @@
 #include "model/scenarios/special_rules.h"
 #include "model/scenarios/zones.h"
 
+#include <cmath>
+
 namespace muster {
 namespace {
 
@@ -184,6 +186,16 @@ void edit_placement(Scenario& scenario, UnitRef unit, const std::function<void(P
 
 void withdraw_unit(Scenario& scenario, UnitRef unit) {
     scenario.sides.at(unit.side).placements.erase(unit.id);
+}
+
+Board measured_in(const Board& board, LengthUnit unit) {
+    if (board.is_grid() || board.unit == unit) {
+        return board;
+    }
+    const auto side = [&](Length length) {
+        return std::lround(unit == LengthUnit::cm ? length.mm() / 25.4 * 2.5 : length.mm() / 25);
+    };
+    return Board::parse(fmt::format("table:{}x{}{}", side(board.width), side(board.depth), name_of(unit)));
 }
 
 }  // namespace muster

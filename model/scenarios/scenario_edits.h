@@ -10,6 +10,10 @@ namespace muster {
 /// Open ground and two empty armies. One of the ruleset's own boards brings its scale and budget.
 Scenario new_scenario(const Snapshot<Ruleset>& rules, const Board& board);
 
+/// A table of about the same size in inches or centimetres, at 30 cm to the foot as wargamers reckon it. A
+/// grid stays as it is.
+Board measured_in(const Board& board, LengthUnit unit);
+
 /// Takes the choices, such as the kind of game, that go with one of the ruleset's own boards.
 void take_board_choices(Army& army, const Board& board);
 

@@ -51,8 +51,8 @@ void Drawing::replay(Canvas& canvas, Vec offset, double zoom) const {
 
 void Drawing::tidy_text(const Bounds& bounds) {
     std::vector<std::pair<Bounds, Polygon>> later;
-    for (auto mark = marks_.rbegin(); mark != marks_.rend(); ++mark) {
-        auto* text = std::get_if<Text>(&*mark);
+    for (std::size_t place = marks_.size(); place-- > 0;) {
+        auto* text = std::get_if<Text>(&marks_[place]);
         if (text == nullptr) {
             continue;
         }

@@ -10,6 +10,8 @@
 #include "templates/sheets/house_style.h"
 #include "templates/sheets/sheets.h"
 
+#include <algorithm>
+
 namespace muster {
 namespace {
 

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "importers/files.h"
+#include "importers/platform.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scratch.h"
 
@@ -431,6 +431,30 @@ TEST_F(Cli, GivesOdds) {
     EXPECT_THAT(out, Has(R"({"modifier": 1, "results": [{"name": "Losing", "fraction": "2/5"}]})"));
     EXPECT_EQ(muster({"club-night", "--players", "2", "--balanced"}), 2);
     EXPECT_THAT(err, HasSubstr("cannot balance"));
+}
+
+TEST_F(Cli, KeepsHistoryABinAndBackups) {
+    ASSERT_EQ(muster({"import", list, army, "--list", list}), 0) << err;
+    scratch.write("in/legion.csv",
+                  "Troop,Column,Type,Points\nLegionaries,required,HI,3\nMarines,limited,LMI,1.5\n");
+    ASSERT_EQ(muster({"import", list}), 0);
+    EXPECT_THAT(err, HasSubstr("stays in the history of legion"));
+    EXPECT_EQ(json({"history", "legion"})["revisions"].size(), 2);
+
+    muster({"check", "army"});
+    EXPECT_THAT(err, HasSubstr("muster update army"));
+    EXPECT_EQ(muster({"update", "army", "--save"}), 0);
+    EXPECT_THAT(out, HasSubstr("85.5 points, from"));
+    EXPECT_EQ(json({"restore", "army", "1"})["revision"], 3);
+
+    EXPECT_EQ(muster({"backup", scratch.path("copy.db")}), 0);
+    EXPECT_EQ(muster({"delete", "army"}), 0);
+    EXPECT_EQ(muster({"show", "army"}), 2);
+    EXPECT_THAT(err, HasSubstr("It is in the bin"));
+    EXPECT_EQ(json({"bin"})[0]["id"], "army");
+    EXPECT_EQ(muster({"restore", "army"}), 0);
+    library = scratch.path("copy.db");
+    EXPECT_EQ(muster({"show", "army"}), 0);
 }
 
 }  // namespace

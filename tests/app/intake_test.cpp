@@ -4,7 +4,7 @@
 #include "app/cli/cli.h"
 #include "app/jobs/intake.h"
 #include "app/jobs/transfer.h"
-#include "importers/files.h"
+#include "importers/platform.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "model/nights/night_edits.h"
@@ -26,10 +26,10 @@ struct Intake : testing::Test {
 
     std::vector<std::string> import(const std::vector<std::string>& paths) {
         warnings.clear();
-        return ids_of(store_arrivals(library, read_offer({paths}, library.sources(), warnings), warnings));
+        return ids_of(library.import(read_offer({paths}, library.sources(), warnings), warnings));
     }
 
-    std::string muster(std::vector<std::string> arguments, int status = 0) {
+    std::string muster(std::vector<std::string> arguments, int status = 0) const {
         arguments.insert(arguments.begin(), {"--library", library.path()});
         std::ostringstream out;
         EXPECT_EQ(cli::run(arguments, out, out), status) << out.str();
@@ -79,7 +79,7 @@ TEST_F(Intake, OneBadFileLeavesTheLibraryUntouched) {
 
 TEST_F(Intake, TwoPastesDoNotReplaceEachOther) {
     for (const char* text : {"2 Chariots", "3 Chariots", "2 Chariots"}) {
-        store_arrivals(library, read_offer({.pasted = text}, library.sources(), warnings), warnings);
+        library.import(read_offer({.pasted = text}, library.sources(), warnings), warnings);
     }
     EXPECT_THAT(ids_of(library.search({Kind::army})), ElementsAre("pasted", "pasted-2"));
 }
@@ -103,8 +103,7 @@ TEST_F(Intake, AScenarioUnderHouseRulesOpensInAnotherLibrary) {
     export_to_file(library, scenario, library.sources(), scratch.path("s.xml"), warnings);
     Library other(scratch.path("other.db"));
     const Entry entry =
-        store_arrivals(other, read_offer({{scratch.path("s.xml")}}, other.sources(), warnings), warnings)
-            .at(0);
+        other.import(read_offer({{scratch.path("s.xml")}}, other.sources(), warnings), warnings).at(0);
     EXPECT_EQ(std::get<Scenario>(other.load(entry.id)).rules, scenario.rules);
 }
 
@@ -122,6 +121,22 @@ TEST_F(Intake, TheCommandLinePreviewsAndCorrectsAsTheEditorDoes) {
         muster({"export", "fen", "-o", scratch.path(name)});
         EXPECT_THAT(read_file(scratch.path(name)), HasSubstr("Zorgs"));
     }
+}
+
+TEST_F(Intake, ACorrectionIsAnEditThatImportingAgainKeeps) {
+    const std::string file = scratch.write("in/navy.csv", "Troop,Column,Type\nMarines,limited,LMI\n");
+    muster({"import", file, "--set", "Marines=HI"});
+    EXPECT_THAT(muster({"import", file}), HasSubstr("keeps any edits"));
+    muster({"import", file, "--set", "Marines=HI"});
+    EXPECT_EQ(std::get<ArmyList>(library.load("navy")).troops[0].description.type, TroopType::hi);
+    EXPECT_FALSE(library.find("navy-2"));
+}
+
+TEST_F(Intake, NotesInAMeshweshFolderAreSkippedAndNamed) {
+    scratch.write("lists/a1", read_file(sample("meshwesh/a1")));
+    scratch.write("lists/README.txt", "My lists\n2 Roman armies, infantry heavy\n");
+    EXPECT_EQ(import({scratch.path("lists")}).size(), 1);
+    EXPECT_THAT(messages_of(warnings), testing::Contains(HasSubstr("not a Meshwesh list")));
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/jobs/intake.h"
-#include "importers/files.h"
+#include "importers/platform.h"
 #include "model/core/text.h"
 #include "tests/support/scratch.h"
 
@@ -66,13 +66,12 @@ void import_meshwesh(benchmark::State& state) {
         const double taken = seconds_for([&] {
             Warnings warnings;
             state.counters["lists"] = static_cast<double>(
-                store_arrivals(library, read_offer({{folder}}, library.sources(), warnings), warnings)
-                    .size());
+                library.import(read_offer({{folder}}, library.sources(), warnings), warnings).size());
         });
         imported += taken;
         state.SetIterationTime(taken);
     }
-    state.counters["times_raw (target 4 or less)"] = imported / raw;
+    state.counters["times_raw"] = imported / raw;
 }
 
 BENCHMARK(import_meshwesh)->UseManualTime()->Iterations(10);

@@ -28,14 +28,12 @@ void playtest(benchmark::State& state, const Scenario& scenario, int games) {
 
 void playtest_sectors(benchmark::State& state) {
     playtest(state, starter_scenario("surmarriti"), 100'000);
-    state.SetLabel("targets: 200k games a second, ratio 1.7");
 }
 
 void playtest_battlefields(benchmark::State& state) {
     const std::string eight =
         "infantry+general infantry+veteran infantry infantry infantry+green infantry+elite cavalry cavalry";
     playtest(state, skirmish("ancient-battlefields", "hex:13x9", eight, eight), 3000);
-    state.SetLabel("targets: 3k games a second, ratio 1.7");
 }
 
 BENCHMARK(playtest_sectors)->Iterations(3);

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-#include "importers/files.h"
+#include "importers/platform.h"
 #include "importers/xml/xml.h"
 #include "templates/sheets/forces.h"
 #include "tests/support/fixtures.h"

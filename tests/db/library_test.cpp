@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "db/schema.h"
-#include "importers/files.h"
+#include "importers/platform.h"
 #include "importers/xml/xml.h"
 #include "model/armies/army_edits.h"
 #include "model/armies/profile.h"
@@ -26,6 +26,11 @@ struct LibraryTest : testing::Test {
     std::string path = scratch.path("new folder/library.db");
     Library library{path};
     Army army = army_of(small_list(), {{"legion", 24}});
+    Warnings warnings;
+
+    std::vector<Entry> import(std::vector<Arrival> arrivals) {
+        return library.import(std::move(arrivals), warnings);
+    }
 };
 
 TEST_F(LibraryTest, IsCreatedWithTheStarterContent) {
@@ -69,10 +74,10 @@ TEST_F(LibraryTest, SavingOverANewerRevisionKeepsBoth) {
 
 TEST_F(LibraryTest, AnArmyKeepsItsListWhenTheListChanges) {
     ArmyList list = *army.list;
-    library.import({{list, "small.xml"}});
+    import({{list, "small.xml"}});
     const std::string id = library.save(army, 0).id;
     list.troops.erase(list.troops.begin());
-    EXPECT_EQ(library.import({{list, "small.xml"}})[0].revision, 2);
+    EXPECT_EQ(import({{list, "small.xml"}})[0].revision, 2);
     EXPECT_TRUE(std::get<Army>(library.load(id)).list == small_list());
 }
 
@@ -86,37 +91,37 @@ TEST_F(LibraryTest, EachRulesetAndListIsStoredOnce) {
 }
 
 TEST_F(LibraryTest, ImportingAgainNeitherDuplicatesNorOverwritesAnEdit) {
-    const Entry first = library.import({{army, "army.xml"}})[0];
-    EXPECT_EQ(library.import({{army, "army.xml"}})[0].revision, first.revision);
-    EXPECT_EQ(library.import({{starter_scenario("heraclea"), "heraclea.xml"}})[0].id, "heraclea");
+    const Entry first = import({{army, "army.xml"}})[0];
+    EXPECT_EQ(import({{army, "army.xml"}})[0].revision, first.revision);
+    EXPECT_EQ(import({{starter_scenario("heraclea"), "heraclea.xml"}})[0].id, "heraclea");
 
     auto edited = std::get<Army>(library.load(first.id));
     edited.notes = "Mine";
     library.save(edited, first.revision);
-    EXPECT_EQ(library.import({{army, "army.xml"}})[0].id, first.id);
+    EXPECT_EQ(import({{army, "army.xml"}})[0].id, first.id);
     army.notes = "Changed in the file too";
-    EXPECT_NE(library.import({{army, "army.xml"}})[0].id, first.id);
+    EXPECT_NE(import({{army, "army.xml"}})[0].id, first.id);
     EXPECT_EQ(std::get<Army>(library.load(first.id)).notes, "Mine");
 }
 
 TEST_F(LibraryTest, AFileUpdatesItsOwnImportWhateverChangesInIt) {
     Scenario scenario = starter_scenario("marathon");
     scenario.name = "Renamed";
-    const std::string id = library.import({{scenario, "m.xml"}})[0].id;
-    EXPECT_EQ(library.import({{starter_scenario("marathon"), "m.xml"}})[0].id, id);
+    const std::string id = import({{scenario, "m.xml"}})[0].id;
+    EXPECT_EQ(import({{starter_scenario("marathon"), "m.xml"}})[0].id, id);
     EXPECT_EQ(title_of(library.load(id)), "Marathon");
 }
 
 TEST_F(LibraryTest, AnImportKeepsItsOwnIdIfThatIsFree) {
     ArmyList list = *army.list;
     list.id = "My_List";
-    EXPECT_EQ(library.import({{list, "l.xml"}})[0].id, "My_List");
+    EXPECT_EQ(import({{list, "l.xml"}})[0].id, "My_List");
 }
 
 TEST_F(LibraryTest, ARulesetGivenANewIdKeepsItsTroopsValues) {
     Ruleset variant = *milgamex();
     variant.name = "Club variant";
-    Army agema = new_army(library.sources().ruleset(library.import({{variant, "r.xml"}})[0].id), {});
+    Army agema = new_army(library.sources().ruleset(import({{variant, "r.xml"}})[0].id), {});
     add_unit(agema, "agema");
     EXPECT_EQ(agema.rules->id, "milgamex-2");
     EXPECT_EQ(stat_number(profiles_of(agema)[0], "ucv"), Decimal(30));
@@ -126,7 +131,7 @@ TEST_F(LibraryTest, WhatWouldNotReopenIsNotSavedAndUndoesItsWholeImport) {
     Army flawed = army;
     flawed.nation = "atlanteans";
     EXPECT_THAT(error_of([&] {
-                    library.import({{army, "a.xml"}, {flawed, "b.xml"}});
+                    import({{army, "a.xml"}, {flawed, "b.xml"}});
                 }),
                 HasSubstr("would not open again"));
     EXPECT_THAT(library.search({Kind::army}), IsEmpty());

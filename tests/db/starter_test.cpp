@@ -9,8 +9,6 @@
 namespace muster::test {
 namespace {
 
-using testing::IsEmpty;
-
 void expect_mutual_and_contemporary(std::vector<std::string> ArmyList::*links) {
     const std::vector<ArmyList> lists = starter_lists();
     for (const ArmyList& list : lists) {

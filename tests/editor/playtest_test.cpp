@@ -48,7 +48,7 @@ TEST_F(PlaytestEditor, OtherRulesAreOfferedAConversionAndALongRunCanBeCancelled)
         sees("Playtest status", "Press Playtest to try a conversion");
         click(control("Playtest"));
         sees("Playtest status", "This is a conversion");
-        choose("Games", "100,000 games");
+        choose("Games", "100,000");
         click(control("Cancel"));
         sees("Playtest status", "Cancelled");
         quit();

@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "db/library.h"
-#include "importers/files.h"
 #include "importers/image.h"
+#include "importers/platform.h"
 #include "importers/xml/xml.h"
 #include "model/scenarios/deploy.h"
 #include "model/scenarios/footprint.h"

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <csignal>
 #include <future>
 #include <thread>
 
@@ -162,7 +163,7 @@ bool runs_editor(const std::string& library, const std::function<void()>& script
     }
     int status = 1;
     waitpid(child, &status, 0);
-    return status == 0;
+    return status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
 }
 
 Spot control(const std::string& name) {
@@ -301,6 +302,14 @@ void accept_dialog() {
 void quit(const std::string& keys) {
     xdotool({"key", keys});
     wait_until([] { return "the editor to end"; }, [] { return editor_has_ended.load(); });
+}
+
+void crash() {
+    if (testing::Test::HasFailure()) {
+        end_process(false);
+    }
+    raise(SIGKILL);
+    std::abort();
 }
 
 std::string text_of(const std::string& name) {

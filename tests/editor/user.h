@@ -19,8 +19,8 @@ struct Spot {
 /// Controls go by their names. Each lookup waits for its control to be on show, and throws if it never is.
 namespace user {
 
-/// Starts the editor in a new process and runs `script`, which must end with `quit`.
-/// Returns whether the script passed and the editor then exited cleanly.
+/// Starts the editor in a new process and runs `script`, which must end with `quit` or `crash`.
+/// Returns whether the script passed and the editor then ended as it asked.
 bool runs_editor(const std::string& library, const std::function<void()>& script);
 
 Spot control(const std::string& name);
@@ -49,6 +49,9 @@ void answer_file_dialog(const std::string& keys, const std::string& title, const
 void accept_dialog();
 /// Presses `keys`, and waits for the editor to end.
 void quit(const std::string& keys = "ctrl+q");
+
+/// Ends the editor at once, with no chance to tidy up.
+[[noreturn]] void crash();
 
 /// A label's or text box's text, or a list's rows, a line each. Selected rows start with "> ".
 std::string text_of(const std::string& name);

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "importers/files.h"
 #include "importers/lists/dba.h"
 #include "importers/lists/troop_expression.h"
+#include "importers/platform.h"
 #include "importers/read.h"
 #include "importers/xml/xml.h"
 #include "model/armies/army_edits.h"

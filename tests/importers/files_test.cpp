@@ -1,4 +1,4 @@
-#include "importers/files.h"
+#include "importers/platform.h"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "importers/files.h"
+#include "importers/platform.h"
 #include "model/armies/army_edits.h"
 #include "templates/pack.h"
 #include "tests/support/fixtures.h"

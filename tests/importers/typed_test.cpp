@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "importers/files.h"
 #include "importers/glossary.h"
+#include "importers/platform.h"
 #include "importers/read.h"
 #include "model/armies/totals.h"
 #include "model/core/lookup.h"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "importers/files.h"
+#include "importers/platform.h"
 #include "importers/read.h"
 #include "importers/sheets/csv.h"
 #include "importers/sheets/players.h"

@@ -310,5 +310,12 @@ TEST(BattlefieldsMovement, ThePolicyGoesRoundALake) {
     }
 }
 
+TEST(BattlefieldsAggression, AUnitOutOfControlGoesForTheNearestEnemyAndNotTheBest) {
+    const Played played(field("infantry@F9+general cavalry@F6", "infantry@I5+general infantry@D6"), 1,
+                        frozen({{Check::aggression, 1, {-20}}}));
+    EXPECT_THAT(played.throws(Check::battle, 3), Not(IsEmpty()));
+    EXPECT_THAT(played.throws(Check::battle, 2), IsEmpty());
+}
+
 }  // namespace
 }  // namespace muster::test

@@ -54,7 +54,7 @@ TEST(ClashCombat, EachRollOfAnEvenMeleeHasItsResult) {
 
 TEST(ClashCombat, ANaturalRollIgnoresTheModifiers) {
     EXPECT_EQ(sectors("PX@B4", "CAMP@B3", {melee({1})}).game.winner, 1);
-    EXPECT_EQ(sectors("CAMP@B4", "PX@B3", {melee({6})}).game.winner, 0);
+    EXPECT_EQ(sectors("SK@B4", "PX@B3", {melee({6})}).game.winner, 0);
 }
 
 TEST(ClashCombat, EachMeleeModifierCountsWhereItShould) {
@@ -230,7 +230,7 @@ TEST(ClashGrid, AFrontalAttackOnAFlankedUnitGainsToo) {
 
 TEST(ClashGrid, ArchersShootTwoSquaresAndTheirTargetMustClose) {
     const Played played = grid("HA@C5+leader", "MI@C3", {shots({1})});
-    EXPECT_THAT(played.log(), HasSubstr("B1 MI advances to C4.\nB1 MI attacks A1 HA"));
+    EXPECT_THAT(played.log(), HasSubstr("B1 MI advances to C4, facing down.\nB1 MI attacks A1 HA"));
     EXPECT_THAT(grid("HA@C5+leader", "LA@C3", {}, "lake=B5,D5,C6").log(),
                 HasSubstr("A1 HA exchanges shots with B1 LA"));
 }
@@ -263,6 +263,16 @@ TEST(ClashGrid, ThePolicyGoesRoundALakeAndPicksTheWeakerTarget) {
     EXPECT_EQ(grid("PX@B6", "CAMP@B1", {melee({6})}, "lake=A3,B3,C3,D3,E3,A4,B4,C4,D4,E4", 20).game.winner,
               0);
     EXPECT_THAT(grid("HI@C3/180", "PX@B3/0 CAMP@D3/0").log(), HasSubstr("A1 HI attacks B2 CAMP"));
+}
+
+TEST(ClashGrid, ATargetCannotTurnToADistantShooter) {
+    const Played played = grid("HA@A3/90", "LA@C3", {}, "lake=A2,A4");
+    EXPECT_THAT(played.log(), HasSubstr("A1 HA shoots at the flank of B1 LA"));
+}
+
+TEST(ClashGrid, ACampNeverAttacks) {
+    EXPECT_THAT(grid("CAMP@C4", "CAMP@C3").throws(Check::combat, 0), IsEmpty());
+    EXPECT_THAT(sectors("CAMP@B4", "CAMP@B3").throws(Check::combat, 0), IsEmpty());
 }
 
 }  // namespace

@@ -15,7 +15,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::IsEmpty;
 
 template <class T>
 T under(const std::string& rules, const T& original, const std::string& board = {}) {

@@ -92,5 +92,24 @@ TEST(Undo, PastASaveKeepsTheIdThatTheLibraryGave) {
     EXPECT_TRUE(history.is_modified());
 }
 
+TEST(Undo, ThousandsOfEditsUndoneGiveBackTheFirstDocument) {
+    EXPECT_EQ(holds_for_any(
+                  [] {
+                      const Document first = any_scenario();
+                      History history(first);
+                      int made = 0;
+                      for (int tries = 0; made < 3000 && tries < 30'000; ++tries) {
+                          const History::Edit edit = any_edit(std::get<Scenario>(history.document()));
+                          error_of([&] { made += history.apply("Edit", edit) ? 1 : 0; });
+                      }
+                      while (history.can_undo()) {
+                          history.undo();
+                      }
+                      return made == 3000 && history.document() == first && !history.is_modified();
+                  },
+                  1),
+              "");
+}
+
 }  // namespace
 }  // namespace muster::test

@@ -286,6 +286,17 @@ TEST(Night, APlayerWithAGameCanBeRenamedOrDroppedAndTheNightRolledAgain) {
     EXPECT_THAT(night.games[0].scenario.background, Not(HasSubstr("Ann")));
 }
 
+std::vector<std::string> seated_in(const Night& night, int round) {
+    std::vector<std::string> seated;
+    for (const Game& game : night.games) {
+        if (game.round == round) {
+            append(seated, game.players[0]);
+            append(seated, game.players[1]);
+        }
+    }
+    return seated;
+}
+
 TEST(Night, ALeaversResultsStandAndEveryoneElseStillHasAGame) {
     for (const int players : {4, 5, 6, 7}) {
         for (int leaver = 1; leaver <= players; ++leaver) {
@@ -298,12 +309,8 @@ TEST(Night, ALeaversResultsStandAndEveryoneElseStillHasAGame) {
             add_round(night, lists(), leaver % 2 == 0 ? Pairing::rematch : Pairing::by_standings);
             EXPECT_TRUE(std::equal(played.begin(), played.end(), night.games.begin()));
             for (const int round : {2, 3}) {
-                std::vector<std::string> seated;
-                for (const Game& game : night.games) {
-                    append(seated, game.round == round ? game.players[0] : std::vector<std::string>());
-                    append(seated, game.round == round ? game.players[1] : std::vector<std::string>());
-                }
-                EXPECT_THAT(seated, testing::UnorderedElementsAreArray(present_players(night)));
+                EXPECT_THAT(seated_in(night, round),
+                            testing::UnorderedElementsAreArray(present_players(night)));
             }
             EXPECT_THAT(check(night), IsEmpty());
             EXPECT_EQ(std::ssize(standings_of(night)), players);

@@ -85,6 +85,30 @@ TEST(Playtest, MirroredArmiesComeOutEven) {
     }
 }
 
+TEST(Playtest, HexesThatAreAlikeOnlyWhenTurnedRoundFavourNeitherSide) {
+    for (const char* board : {"hex:12x8", "flat-hex:12x8"}) {
+        const std::string pair = "infantry+general infantry";
+        EXPECT_NEAR(play(skirmish(battlefields_id, board, pair, pair), 8000).tilt(), 0.5, 0.02) << board;
+    }
+}
+
+TEST(Playtest, ArmiesComeToBlowsAtAFord) {
+    const Playtest result = play(
+        skirmish("abc", "square:6x7", "HI HI HI HI HI HI", "HI HI HI HI HI HI", "lake=A4,B4,D4,E4,F4"), 200);
+    EXPECT_LT(share(result.timed_out, result), 0.02);
+}
+
+TEST(Playtest, AnArmyOnGoodGroundWaitsThereAndWinsMore) {
+    EXPECT_GT(
+        play(skirmish("abc", "square:3x6", "HI@A5 HI@B5 HI@C5", "HI HI HI", "hill=A5,B5,C5"), 1000).tilt(),
+        0.6);
+    EXPECT_GT(play(skirmish(battlefields_id, "square:3x6", "infantry@A6 infantry@B6+general infantry@C6",
+                            "infantry+general infantry infantry", "pass=A6,B6,C6"),
+                   1000)
+                  .tilt(),
+              0.6);
+}
+
 TEST(Playtest, BetterTroopsWinMoreFromEitherSide) {
     for (const Setting& setting : settings()) {
         EXPECT_GT(play(skirmish(setting.rules, setting.board, setting.better, setting.army), 1500).tilt(),
@@ -227,6 +251,10 @@ TEST(Playtest, WhatCannotBePlayedGetsAMessage) {
     EXPECT_THAT(refusal(skirmish("abc", "square:6x6", "HI@A6 MI@A6", "HI")), HasSubstr("both stand at A6"));
     EXPECT_THAT(refusal(skirmish("abc", "hex:6x6", "HI", "HI")), HasSubstr("played on squares or sectors"));
     EXPECT_THAT(refusal(skirmish("abc", "square:200x200", "HI", "HI")), HasSubstr("up to 3600 cells"));
+    EXPECT_THAT(refusal(skirmish("abc", "sectors", "HI", "HI", "lake=A3,B3,C3")), HasSubstr("cannot meet"));
+    EXPECT_THAT(refusal(skirmish(battlefields_id, "square:5x5", "infantry@A5+general infantry@E5",
+                                 "infantry@C1+general", "lake=A4,B4,B5")),
+                HasSubstr("no enemy can reach the general"));
     EXPECT_THAT(refusal(starter_scenario("heraclea")), HasSubstr("cannot play"));
 }
 
@@ -252,7 +280,8 @@ TEST(Playtest, AReinforcementArrivesInItsTurnAsNearAsThereIsRoom) {
     Placement& late = scenario.sides[0].placements.rbegin()->second;
     late.stance = Stance::reinforcement;
     late.turn = 3;
-    EXPECT_EQ(Played(scenario, 2).place(1), "lost");
+    EXPECT_THAT(Played(scenario, 2).contest.unmodelled,
+                ElementsAre(HasSubstr("after the turn limit: A2 HI")));
     EXPECT_THAT(Played(scenario, 3).log(), HasSubstr("A2 HI arrives"));
 }
 

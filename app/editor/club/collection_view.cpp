@@ -6,7 +6,7 @@
 #include "app/editor/widgets/background.h"
 #include "app/jobs/club.h"
 #include "app/jobs/transfer.h"
-#include "importers/files.h"
+#include "importers/platform.h"
 #include "importers/read.h"
 #include "importers/sheets/holding_cells.h"
 #include "importers/sheets/rows.h"

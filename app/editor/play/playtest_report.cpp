@@ -30,7 +30,7 @@ PlaytestReport::PlaytestReport(wxWindow* parent, std::function<void(const Remedy
     pages_->AddPage(survival_, L"Units");
     pages_->AddPage(make_sample(), L"Sample game");
     pages_->AddPage(make_remedies(std::move(apply)), L"Balance");
-    pages_->SetMinSize({FromDIP(470), 1});
+    pages_->SetMinSize(FromDIP(wxSize(470, 380)));
     Box(wxHORIZONTAL).add(Box(wxVERTICAL).add(map_, 1).add(caption_).sizer(), 1).add(pages_).fill(this, 0);
     // Neither event is for the document's own notebook.
     pages_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGING, [](wxBookCtrlEvent&) {});
@@ -48,7 +48,7 @@ wxWindow* PlaytestReport::make_results() {
     verdict_->SetFont(verdict_->GetFont().Bold());
     shares_ = new RowList(page, "Shares", {{"Result"}, {"Share (95% interval)", 170, wxLIST_FORMAT_RIGHT}},
                           wxLC_SINGLE_SEL, [] {});
-    shares_->SetMinSize({1, 6 * GetCharHeight() + FromDIP(8)});
+    shares_->SetMinSize({FromDIP(300), 6 * GetCharHeight() + FromDIP(8)});
     length_ = text_block(page, "Game length", 1);
     chart_ = picture(page, {100, 92}, [this](Canvas& canvas, Vec area) {
         if (run_) {
@@ -57,7 +57,7 @@ wxWindow* PlaytestReport::make_results() {
     });
     notes_ = new wxTextCtrl(page, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
                             wxTE_MULTILINE | wxTE_READONLY, wxDefaultValidator, L"Playtest notes");
-    notes_->SetMinSize({1, FromDIP(50)});
+    notes_->SetMinSize(FromDIP(wxSize(100, 50)));
     Box(wxVERTICAL).add(verdict_).add(shares_).add(length_).add(chart_).add(notes_, 1).fill(page);
     return page;
 }
@@ -67,11 +67,15 @@ wxWindow* PlaytestReport::make_sample() {
     steps_ = new RowList(page, "Steps", {{"Turn", 54}, {"What happens"}}, wxLC_SINGLE_SEL,
                          [this] { show_step(); });
     game_title_ = label(page, "Game 1");
-    const auto stepper = [this](int stride) {
-        return [this, stride] {
+    const auto stepper = [this](int stride, bool skips_rolls) {
+        return [this, stride, skips_rolls] {
             if (const std::vector<std::size_t> chosen = steps_->selection(); !game_.steps.empty()) {
                 const int now = chosen.empty() ? 0 : static_cast<int>(chosen.front());
-                const int next = std::clamp(now + stride, 0, static_cast<int>(game_.steps.size()) - 1);
+                int next = std::clamp(now + stride, 0, static_cast<int>(game_.steps.size()) - 1);
+                // A game's last step is never a roll.
+                while (skips_rolls && game_.steps[static_cast<std::size_t>(next)].thrown) {
+                    ++next;
+                }
                 steps_->select({static_cast<std::size_t>(next)});
                 steps_->EnsureVisible(next);
                 show_step();
@@ -81,11 +85,12 @@ wxWindow* PlaytestReport::make_sample() {
     Box(wxVERTICAL)
         .add(steps_, 1)
         .add(Box(wxHORIZONTAL)
-                 .add(button(page, "Back", stepper(-1)))
-                 .add(button(page, "Next", stepper(1)))
+                 .add(button(page, "Back", stepper(-1, false)))
+                 .add(button(page, "Next", stepper(1, false)))
+                 .add(button(page, "Next move", stepper(1, true)))
                  .space()
                  .add(game_title_)
-                 .add(button(page, "Another game", [this] { show_game(game_index_ + 1); }))
+                 .add(button(page, "Another", [this] { show_game(game_index_ + 1); }))
                  .sizer())
         .fill(page);
     return page;

@@ -40,22 +40,17 @@ PlaytestView::PlaytestView(wxWindow* parent, OpenDocument& document, Library& li
                                  })),
       job_([this](double share) { gauge_->SetValue(static_cast<int>(share * gauge_steps)); },
            [this](const std::string& why) { show_status(why, colours::problem()); }) {
-    games_->show({{"", "Usual number of games"},
-                  {"500", "500 games"},
-                  {"2000", "2,000 games"},
-                  {"10000", "10,000 games"},
-                  {"100000", "100,000 games"}});
-    first_->show(
-        {{"alternate", "First move alternates"}, {"a", "Side A moves first"}, {"b", "Side B moves first"}});
+    games_->show(
+        {{"", "Usual"}, {"500", "500"}, {"2000", "2,000"}, {"10000", "10,000"}, {"100000", "100,000"}});
+    first_->show({{"alternate", "By turns"}, {"a", "Side A"}, {"b", "Side B"}});
     seed_box_->show(std::to_string(seed_));
     seed_box_->SetMinSize({FromDIP(100), -1});
-    report_->SetMinSize({1, 1});
     Box(wxVERTICAL)
         .add(Box(wxHORIZONTAL)
                  .add(play_)
                  .add(balance_)
-                 .add(games_)
-                 .add(first_)
+                 .add("Games", games_)
+                 .add("First move", first_)
                  .add("Seed", seed_box_)
                  .space()
                  .add(button(this, "Odds…", [this] { ask_for(this, Action::odds); }))
@@ -97,6 +92,7 @@ void PlaytestView::offer_rules() {
         }
     }
     rules_->show(options);
+    rules_->SetMinSize({FromDIP(330), -1});
     rules_->Show(!options.empty());
 }
 

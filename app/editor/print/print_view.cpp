@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include "app/editor/actions.h"
+#include "app/editor/preferences.h"
 #include "app/editor/widgets/background.h"
 #include "model/core/error.h"
 #include "model/core/lookup.h"
@@ -25,14 +26,22 @@ wxString sheet_name(SheetKind sheet, Kind kind) {
 
 }  // namespace
 
-PrintView::PrintView(wxWindow* parent, const OpenDocument& document)
+PrintView::PrintView(wxWindow* parent, const OpenDocument& document, Library& library)
     : View(parent),
       document_(document),
-      paper_(new ChoiceInput(this, "Paper", [this](const std::string&) { refresh(); })),
+      paper_(new ChoiceInput(this, "Paper",
+                             [this, &library](const std::string& paper) {
+                                 remember(library, "paper", paper);
+                                 refresh();
+                             })),
       side_(new ChoiceInput(this, "Copy for", [this](const std::string&) { refresh(); })),
       command_(new ChoiceInput(this, "Briefing for", [this](const std::string&) { refresh(); })),
       round_(new ChoiceInput(this, "Round", [this](const std::string&) { refresh(); })),
-      ink_(new ChoiceInput(this, "Ink", [this](const std::string&) { refresh(); })),
+      ink_(new ChoiceInput(this, "Ink",
+                           [this, &library](const std::string& ink) {
+                               remember(library, "ink", ink);
+                               refresh();
+                           })),
       grouping_(new ChoiceInput(this, "Group by", [this](const std::string&) { refresh(); })),
       duplex_(tick_box(this, "Both sides of the paper", [this](bool) { refresh(); })),
       summary_(text_block(this, "Page count", 1)),
@@ -54,8 +63,8 @@ PrintView::PrintView(wxWindow* parent, const OpenDocument& document)
         });
         choices.add(box);
     }
-    paper_->show({{"a4", "A4"}, {"letter", "Letter"}});
-    ink_->show({{"colour", "Colour"}, {"saving", "Ink-saving"}});
+    paper_->show({{"a4", "A4"}, {"letter", "Letter"}}, library.setting("paper"));
+    ink_->show({{"colour", "Colour"}, {"saving", "Ink-saving"}}, library.setting("ink"));
     grouping_->show({{"command", "Command"}, {"column", "List column"}});
     duplex_->SetToolTip(
         L"Adds blank pages, so that no sheet has one player's page on its back and another's on its front");

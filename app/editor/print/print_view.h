@@ -11,7 +11,7 @@ namespace muster::editor {
 
 class PrintView final : public View {
 public:
-    PrintView(wxWindow* parent, const OpenDocument& document);
+    PrintView(wxWindow* parent, const OpenDocument& document, Library& library);
 
     void refresh() override;
 

@@ -1,6 +1,7 @@
 // A message in a bar inside the window, in place of a box that must be dismissed.
 #pragma once
 
+#include "app/editor/actions.h"
 #include "app/editor/widgets/controls.h"
 
 namespace muster::editor {
@@ -11,11 +12,14 @@ class NoticeBar final : public wxPanel {
 public:
     explicit NoticeBar(wxWindow* parent);
 
-    void show(const std::string& message, Tone tone);
+    /// With an `offer`, a button of that name asks for `action`.
+    void show(const std::string& message, Tone tone, std::string_view offer = {}, Action action = {});
     void dismiss();
 
 private:
     wxStaticText* text_;
+    wxButton* offer_;
+    Action action_{};
 };
 
 }  // namespace muster::editor

@@ -1,12 +1,16 @@
-#include "importers/files.h"
+#include "importers/platform.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <iconv.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
+#include <cstdint>
+#include <cstdlib>
+#include <ctime>
 #include <filesystem>
 #include <system_error>
 
@@ -120,6 +124,43 @@ void write_file(const std::string& path, std::string_view bytes) {
     } catch (const std::system_error& error) {
         throw Error(fmt::format("Cannot write the file: {}.", error.code().message()), path);
     }
+}
+
+std::string data_folder() {
+    const char* data = std::getenv("XDG_DATA_HOME");
+    const char* home = std::getenv("HOME");
+    if (data != nullptr && *data != '\0') {
+        return data;
+    }
+    return home != nullptr && *home != '\0' ? std::string(home) + "/.local/share" : "";
+}
+
+std::string local_time_text(const std::string& utc) {
+    std::tm time{};
+    if (::strptime(utc.c_str(), "%Y-%m-%dT%H:%M:%SZ", &time) == nullptr) {
+        return utc;
+    }
+    const std::time_t moment = ::timegm(&time);
+    ::localtime_r(&moment, &time);
+    return fmt::format("{}-{:02}-{:02} {:02}:{:02}", time.tm_year + 1900, time.tm_mon + 1, time.tm_mday,
+                       time.tm_hour, time.tm_min);
+}
+
+Recoded to_utf8(std::string_view bytes, const char* encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw Error(fmt::format("This system cannot read {} text. Save the file as UTF-8.", encoding));
+    }
+    std::string input(bytes);
+    std::string output(3 * bytes.size(), '\0');
+    char* from = input.data();
+    char* to = output.data();
+    std::size_t unread = input.size();
+    std::size_t room = output.size();
+    iconv(converter, &from, &unread, &to, &room);
+    iconv_close(converter);
+    output.resize(output.size() - room);
+    return {std::move(output), unread == 0};
 }
 
 }  // namespace muster

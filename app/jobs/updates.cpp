@@ -1,0 +1,111 @@
+#include "app/jobs/updates.h"
+
+#include "importers/xml/comparison.h"
+#include "model/armies/totals.h"
+#include "model/armies/update.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+#include "model/flaws.h"
+#include "model/scenarios/special_rules.h"
+
+#include <fmt/core.h>
+
+namespace muster {
+namespace {
+
+/// Nothing for one that is missing, unreadable, or saved with a flaw in it.
+template <class T>
+std::optional<T> stored(Library& library, const std::string& id) {
+    try {
+        Document document = library.load(id);
+        refuse_draft(document);
+        return library.find(id) && std::holds_alternative<T>(document)
+                   ? std::optional(std::get<T>(std::move(document)))
+                   : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+/// Returns what becomes of each army's points.
+std::vector<std::string> take_updates(Document& document, const Snapshot<Ruleset>& rules,
+                                      const std::vector<Snapshot<ArmyList>>& lists) {
+    std::vector<std::string> effects;
+    for (Army* army : armies_in(document)) {
+        const Points before = totals_of(*army).points;
+        update_army(*army, rules, lists.at(effects.size()));
+        const Points after = totals_of(*army).points;
+        effects.push_back(before == after ? ""
+                                          : fmt::format("{}: {} points, from {}.", army->name, after.text(),
+                                                        before.text()));
+    }
+    if (auto* scenario = std::get_if<Scenario>(&document)) {
+        scenario->rules = rules;
+        prune_special_rules(*scenario);
+        refuse_flaws(*scenario);
+    }
+    std::erase(effects, "");
+    return effects;
+}
+
+}  // namespace
+
+std::string UpdateOffer::news() const {
+    std::vector<std::string> subjects(updates.size());
+    std::ranges::transform(updates, subjects.begin(), &Update::subject);
+    return capitalised(
+        fmt::format("{} in the library {} from the copy that this was built with, which it keeps.",
+                    join(subjects, " and "), updates.size() > 1 ? "differ" : "differs"));
+}
+
+UpdateOffer offer_updates(Library& library, const Document& document) {
+    UpdateOffer offer;
+    Document updated = document;
+    const std::vector<Army*> armies = armies_in(updated);
+    if (armies.empty()) {
+        return offer;
+    }
+    const auto newest = [&]<class T>(const Snapshot<T>& own, std::optional<T> theirs) {
+        const std::string subject =
+            fmt::format("the {} {}", std::is_same_v<T, Ruleset> ? "ruleset" : "list", own->name);
+        if (!theirs || *theirs == *own) {
+            return own;
+        }
+        if (std::ranges::count(offer.updates, subject, &Update::subject) == 0) {
+            offer.updates.push_back({subject, differences_between(*own, *theirs)});
+        }
+        return Snapshot(std::move(*theirs));
+    };
+    const Snapshot<Ruleset> rules = newest(armies[0]->rules, stored<Ruleset>(library, armies[0]->rules->id));
+    std::vector<Snapshot<ArmyList>> lists;
+    for (const Army* army : armies) {
+        const std::optional<ArmyList> theirs =
+            army->list ? stored<ArmyList>(library, army->list->id) : std::nullopt;
+        lists.push_back(theirs ? newest(army->list, std::optional(with_allies_of(*army, *theirs)))
+                               : army->list);
+    }
+    if (offer.updates.empty()) {
+        return offer;
+    }
+    try {
+        offer.effects = take_updates(updated, rules, lists);
+        offer.effects.push_back(
+            fmt::format("Before: {}. After: {}.", verdict(check(document)), verdict(check(updated))));
+        offer.updated = std::move(updated);
+    } catch (const Error& error) {
+        offer.effects = {"The update cannot be taken as things stand. " + error.notice().message};
+    }
+    return offer;
+}
+
+std::vector<std::string> changes_in(Library& library, const std::string& id, int revision) {
+    try {
+        return revision == 1
+                   ? std::vector<std::string>{"First saved"}
+                   : differences_between(library.load(id, revision - 1), library.load(id, revision));
+    } catch (const Error& error) {
+        return {error.notice().message};
+    }
+}
+
+}  // namespace muster

@@ -1,0 +1,158 @@
+#include "importers/xml/comparison.h"
+
+#include "importers/xml/xml.h"
+#include "model/core/lookup.h"
+#include "model/core/text.h"
+
+#include <fmt/core.h>
+
+#include <deque>
+#include <pugixml.hpp>
+#include <set>
+
+namespace muster {
+namespace {
+
+using pugi::xml_node;
+using Texts = std::vector<std::string>;
+
+/// The attributes that tell an element from its siblings, best first.
+constexpr auto keys = names("id", "unit", "finding", "rules", "when", "name");
+
+std::string spoken(std::string_view name) {
+    return replace_all(name, "-", " ");
+}
+
+std::string key_of(xml_node node) {
+    for (const std::string_view key : keys) {
+        if (const pugi::xml_attribute found = node.attribute(key.data());
+            !found.empty() && (key != "name" || std::string_view(node.name()) != "side")) {
+            return fmt::format("{}/{}", node.name(), found.value());
+        }
+    }
+    return node.name();
+}
+
+std::string clipped(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    const std::u32string letters = code_points(join(words(text), " "));
+    return letters.size() > longest ? utf8(letters.substr(0, longest)) + "…" : utf8(letters);
+}
+
+/// "unit Hastati". A placement goes by the name of its unit.
+std::string label_of(xml_node node) {
+    const std::string_view unit = node.attribute("unit").value();
+    const xml_node named = unit.empty() ? node : node.parent().find_node([&](xml_node other) {
+        return std::string_view(other.name()) == "unit" && other.attribute("id").value() == unit;
+    });
+    std::string name = named.attribute("name").value();
+    for (const std::string_view key : keys) {
+        name = name.empty() ? node.attribute(key.data()).value() : name;
+    }
+    return join_present({spoken(node.name()) + (unit.empty() ? "" : " of"), name}, " ");
+}
+
+/// For one that was added or removed, where its title says too little.
+std::string summary_of(xml_node node) {
+    Texts parts;
+    for (const pugi::xml_attribute value :
+         node.attribute("name").empty() ? node.attributes() : xml_node().attributes()) {
+        parts.insert(parts.end(), contains(keys, value.name()) ? 0 : 1,
+                     fmt::format("{} {}", spoken(value.name()), value.value()));
+    }
+    parts.emplace_back(node.child_value());
+    const std::string detail = clipped(join_present(parts, ", "));
+    return label_of(node) + (detail.empty() ? "" : " (" + detail + ")");
+}
+
+std::string change_text(std::string_view before, std::string_view after) {
+    // Long texts are shown from just before where they part.
+    auto same = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+    same = std::max(before.size(), after.size()) > 60 ? before.rfind(' ', same) + 1 : 0;
+    const auto shown = [&](std::string_view text) {
+        return text.empty() ? "none"
+                            : (same > 0 ? "…" : "") + clipped(text.substr(std::min(same, text.size())));
+    };
+    return shown(before) + " → " + shown(after);
+}
+
+Texts changed_values(xml_node before, xml_node after) {
+    Texts changes;
+    std::set<std::string_view> seen;
+    for (const xml_node node : {after, before}) {
+        for (const pugi::xml_attribute attribute : node.attributes()) {
+            const std::string_view name = attribute.name();
+            const std::string_view was = before.attribute(attribute.name()).value();
+            const std::string_view is = after.attribute(attribute.name()).value();
+            if (seen.insert(name).second && was != is) {
+                changes.push_back(name.ends_with("-copy")
+                                      ? "another version of its " + spoken(name.substr(0, name.size() - 5))
+                                      : spoken(name) + " " + change_text(was, is));
+            }
+        }
+    }
+    if (std::string_view(before.child_value()) != after.child_value()) {
+        changes.push_back(change_text(before.child_value(), after.child_value()));
+    }
+    return changes;
+}
+
+std::vector<xml_node> elements_in(xml_node node) {
+    std::vector<xml_node> elements;
+    for (const xml_node child : node.children()) {
+        elements.insert(elements.end(), child.type() == pugi::node_element ? 1 : 0, child);
+    }
+    return elements;
+}
+
+/// Children are paired by their keys, and those with one key in order.
+void compare(xml_node before, xml_node after, const std::string& place, Texts& found) {
+    const auto say = [&](const std::string& text) {
+        found.push_back(capitalised(join_present({place, text}, ": ")));
+    };
+    if (const Texts changes = changed_values(before, after); !changes.empty()) {
+        say(join(changes, ", "));
+    }
+    const std::vector<xml_node> earlier = elements_in(before);
+    std::map<std::string, std::deque<std::size_t>> unpaired;
+    for (std::size_t index = 0; index < earlier.size(); ++index) {
+        unpaired[key_of(earlier[index])].push_back(index);
+    }
+    std::vector<std::size_t> order;
+    for (const xml_node child : elements_in(after)) {
+        std::deque<std::size_t>& alike = unpaired[key_of(child)];
+        if (alike.empty()) {
+            say("added " + summary_of(child));
+            continue;
+        }
+        const bool is_wrapper = contains(names("army", "p", "under"), child.name());
+        compare(earlier[alike.front()], child,
+                is_wrapper ? place : join_present({place, label_of(child)}, ", "), found);
+        order.push_back(alike.front());
+        alike.pop_front();
+    }
+    for (const auto& [key, left] : unpaired) {
+        for (const std::size_t index : left) {
+            say("removed " + summary_of(earlier[index]));
+        }
+    }
+    if (!std::ranges::is_sorted(order)) {
+        say("put in another order");
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> differences_between(const Document& before, const Document& after) {
+    Document renamed = before;
+    set_id(renamed, id_of(after));
+    pugi::xml_document old_tree;
+    pugi::xml_document new_tree;
+    old_tree.load_string(write_split_xml(renamed).document.c_str());
+    new_tree.load_string(write_split_xml(after).document.c_str());
+    Texts found;
+    compare(old_tree.document_element(), new_tree.document_element(), "", found);
+    return found;
+}
+
+}  // namespace muster

@@ -1,0 +1,42 @@
+#include "model/armies/update.h"
+
+#include "model/armies/army_edits.h"
+#include "model/core/lookup.h"
+#include "model/flaws.h"
+
+namespace muster {
+ArmyList with_allies_of(const Army& army, ArmyList newer) {
+    for (const Contingent& allies : army.list->contingents) {
+        if (!allies.source.empty() && find_id(newer.contingents, allies.id) == nullptr) {
+            newer.contingents.push_back(allies);
+            std::ranges::copy_if(army.list->troops, std::back_inserter(newer.troops),
+                                 [&](const Troop& troop) { return troop.contingent == allies.id; });
+        }
+    }
+    return newer;
+}
+
+void update_army(Army& army, const Snapshot<Ruleset>& rules, const Snapshot<ArmyList>& list) {
+    Army updated = army;
+    updated.rules = rules;
+    updated.list = list;
+    for (const Profile& old : profiles_of(army)) {
+        Unit& unit = unit_in(updated, old.unit->id);
+        const Troop* troop = list ? find_id(list->troops, unit.troop) : nullptr;
+        if (old.entry != nullptr && troop == nullptr) {
+            unit.troop = old.entry->name;
+            unit.description = *old.description;
+            unit.size = old.size;
+            unit.overrides = unit.overrides.empty() ? old.entry->overrides : unit.overrides;
+        }
+        std::erase_if(unit.upgrades, [&](const std::string& id) {
+            return troop == nullptr || find_id(troop->upgrades, id) == nullptr;
+        });
+    }
+    const std::vector<Choice> on_offer = choices_on_offer(updated);
+    std::erase_if(updated.choices, [&](const std::string& id) { return path_to(on_offer, id).empty(); });
+    refuse_flaws(updated);
+    army = std::move(updated);
+}
+
+}  // namespace muster

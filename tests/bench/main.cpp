@@ -1,0 +1,55 @@
+// Runs the benchmarks, and prints each one's target beside it.
+#include <benchmark/benchmark.h>
+
+#include <string_view>
+
+namespace {
+
+/// The first whose name starts a benchmark's is that benchmark's.
+const std::vector<std::pair<std::string_view, std::string_view>> targets{
+    {"check", "20 units under 50 us; 200 units at most 12 times that"},
+    {"generate", "10k a second"},
+    {"import", "times_raw at most 4"},
+    {"map/undo", "under 5000 us"},
+    {"map/whole", "none"},
+    {"map", "under 16000 us"},
+    {"playtest_sectors", "200k games a second; two_threads_ratio at least 1.7"},
+    {"playtest_battlefields", "3k games a second; two_threads_ratio at least 1.7"},
+    {"print/roster", "other_is_times at least 10; under 40 MB"},
+    {"print/50", "other_is_times at most 12"},
+    {"night/16_beside_chromium", "other_is_times over 1"},
+    {"night/16_beside_160", "other_is_times at most 12; other_MB under 200"},
+    {"start/beside_tiled", "times_other at most 1.25; MB under other_MB"},
+    {"start/10000", "times_other at most 1.5"},
+    {"search", "times_1000 at most 1.5; under 20000 us"},
+};
+
+class WithTargets final : public benchmark::ConsoleReporter {
+public:
+    WithTargets() : ConsoleReporter(OO_None) {}
+
+    void ReportRuns(const std::vector<Run>& reports) override {
+        std::vector<Run> runs = reports;
+        for (Run& run : runs) {
+            for (const auto& [start, target] : targets) {
+                if (run.report_label.empty() && run.benchmark_name().starts_with(start)) {
+                    run.report_label = "| target: " + std::string(target);
+                }
+            }
+        }
+        ConsoleReporter::ReportRuns(runs);
+    }
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
+        return 2;
+    }
+    WithTargets reporter;
+    benchmark::RunSpecifiedBenchmarks(&reporter);
+    benchmark::Shutdown();
+    return 0;
+}

@@ -1,0 +1,181 @@
+// Revisions, the bin, backups, updates and the journal.
+#include "app/jobs/updates.h"
+#include "db/journal.h"
+#include "importers/platform.h"
+#include "importers/xml/comparison.h"
+#include "importers/xml/xml.h"
+#include "model/armies/allies.h"
+#include "model/armies/army_edits.h"
+#include "model/core/lookup.h"
+#include "model/scenarios/scenario_edits.h"
+#include "tests/support/arbitrary.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/scratch.h"
+
+#include <gmock/gmock.h>
+
+namespace muster::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+struct Keeping : testing::Test {
+    Scratch scratch;
+    std::string path = scratch.path("library.db");
+    Library library{path};
+    Army army = army_of(small_list(), {{"legion", 24}});
+    Warnings warnings;
+
+    /// Saves the army over its last revision.
+    Entry save() {
+        const std::optional<Entry> last = library.find(army.id);
+        Entry saved = library.save(army, last ? last->revision : 0);
+        army.id = saved.id;
+        return saved;
+    }
+};
+
+TEST_F(Keeping, RestoringARevisionAddsOneAndLosesNone) {
+    save();
+    const Army first = army;
+    resize_unit(army, UnitId{1}, 16);
+    save();
+    EXPECT_THAT(changes_in(library, army.id, 2), ElementsAre(HasSubstr("figures 24 → 16")));
+    EXPECT_EQ(library.restore(army.id, 1).revision, 3);
+    EXPECT_EQ(library.load(army.id), Document(first));
+    EXPECT_EQ(library.load(army.id, 2), Document(army));
+    EXPECT_EQ(library.history(army.id).size(), 3);
+    EXPECT_THAT(error_of([&] { library.restore(army.id, 9); }),
+                HasSubstr("has revisions 1 to 3, and no revision 9"));
+}
+
+TEST_F(Keeping, ADeletedDocumentWaitsInTheBinWithItsIdAndHistory) {
+    save();
+    library.remove(army.id);
+    EXPECT_THAT(library.search({Kind::army}), IsEmpty());
+    EXPECT_EQ(library.bin().at(0).entry.id, army.id);
+    EXPECT_NE(library.save(army, 1).id, army.id);
+    library.take_from_bin(army.id);
+    EXPECT_EQ(library.search({Kind::army}).size(), 2);
+    EXPECT_THAT(library.bin(), IsEmpty());
+    EXPECT_THAT(error_of([&] { library.remove("heraclea"); }), HasSubstr("comes with Muster"));
+    EXPECT_THAT(error_of([&] { library.take_from_bin(army.id); }), HasSubstr("not in the bin"));
+}
+
+TEST_F(Keeping, ImportingAFileAgainTakesItOutOfTheBin) {
+    const std::string id = library.import({{army, "a.xml"}}, warnings)[0].id;
+    library.remove(id);
+    EXPECT_EQ(library.import({{army, "a.xml"}}, warnings)[0].id, id);
+    EXPECT_TRUE(library.find(id));
+}
+
+TEST_F(Keeping, ABackupHoldsWhatIsCommittedAndReplacesNothingUnasked) {
+    save();
+    const std::string copy = scratch.path("copy.db");
+    library.back_up(copy);
+    EXPECT_EQ(Library(copy).load(army.id), Document(army));
+    EXPECT_THAT(error_of([&] { library.back_up(copy); }), HasSubstr("--replace"));
+    EXPECT_EQ(error_of([&] { library.back_up(copy, true); }), "no error");
+    const std::string letter = scratch.write("letter.txt", "Dear Ann");
+    EXPECT_THAT(error_of([&] { library.back_up(letter, true); }), HasSubstr("left alone"));
+    EXPECT_EQ(read_file(letter), "Dear Ann");
+    EXPECT_THAT(error_of([&] { library.back_up(path, true); }), HasSubstr("the library itself"));
+    EXPECT_THAT(error_of([&] { library.back_up(scratch.path("no/folder.db")); }),
+                HasSubstr("No backup was made"));
+}
+
+TEST(Differences, AreNamedAsAPlayerWould) {
+    const Scenario before = starter_scenario("marathon");
+    Scenario after = before;
+    after.turn_limit = 15;
+    edit_army(after, 0, [](Army& army) { remove_units(army, {UnitId{2}}); });
+    edit_placement(after, {1, UnitId{1}}, [](Placement& placement) { placement.at = Cell{0, 3}; });
+    const std::vector<std::string> found = differences_between(before, after);
+    EXPECT_THAT(found, Contains("Turn limit 12 → 15"));
+    EXPECT_THAT(found, Contains("Side Athenians: removed unit Left wing"));
+    EXPECT_THAT(found, Contains("Side Persians, place of Ionian levies: cell D3 → D1"));
+}
+
+TEST(Differences, AreFoundForEveryEditThatChangesWhatIsStored) {
+    EXPECT_EQ(holds_for_any([] {
+                  const Document before = any_scenario();
+                  Document after = before;
+                  const History::Edit edit = any_edit(std::get<Scenario>(before));
+                  return error_of([&] { edit(after); }) != "no error" ||
+                         differences_between(before, after).empty() ==
+                             (write_xml(before) == write_xml(after));
+              }),
+              "");
+}
+
+TEST_F(Keeping, AnArmyStaysAsItWasAndIsOfferedItsListsChanges) {
+    ArmyList list = *small_list();
+    list.id = library.save(list, 0).id;
+    army = army_of(Snapshot(list), {{"legion", 24}, {"marines", 8}});
+    add_allies(army, *starter_list("epirots"));
+    save();
+    EXPECT_THAT(offer_updates(library, army).updates, IsEmpty());
+
+    find_id(list.troops, "legion")->overrides = {{"milgamex", Points(5)}};
+    std::erase_if(list.troops, [](const Troop& troop) { return troop.id == "marines"; });
+    library.save(list, 1);
+    EXPECT_EQ(library.load(army.id), Document(army));
+    const UpdateOffer offer = offer_updates(library, army);
+    ASSERT_EQ(offer.updates.size(), 1);
+    EXPECT_THAT(offer.updates[0].differences,
+                ElementsAre(HasSubstr("added under"), HasSubstr("Removed troop")));
+    const auto& updated = std::get<Army>(offer.updated.value());
+    EXPECT_THAT(prices_of(updated), ElementsAre("120", prices_of(army)[1]));
+    EXPECT_THAT(broken_rules(updated), Contains("not-in-list"));
+    EXPECT_EQ(updated.list->contingents, army.list->contingents);
+    EXPECT_THAT(offer_updates(library, updated).updates, IsEmpty());
+}
+
+TEST_F(Keeping, AScenarioIsOfferedItsRulesChangesUnlessTheyWouldBreakIt) {
+    Ruleset rules = *battlefields();
+    rules.name = "Club rules";
+    const std::string id = library.save(rules, 0).id;
+    Scenario scenario = new_scenario(library.sources().ruleset(id), Board::parse("hex:5x5"));
+    scenario.field.cells[{1, 1}] = "marsh";
+    rules = *scenario.rules;
+    rules.modifiers.front().amount = -2;
+    library.save(rules, 1);
+    EXPECT_EQ(*std::get<Scenario>(offer_updates(library, scenario).updated.value()).sides[1].army.rules,
+              rules);
+
+    std::erase_if(rules.terrain, [](const TerrainType& terrain) { return terrain.id == "marsh"; });
+    library.save(rules, 2);
+    const UpdateOffer offer = offer_updates(library, scenario);
+    EXPECT_FALSE(offer.updated);
+    EXPECT_THAT(offer.effects, ElementsAre(HasSubstr("marsh")));
+}
+
+TEST_F(Keeping, AJournalIsRecoveredOnlyOnceItsEditorHasGone) {
+    Journal next(path);
+    {
+        Journal crashed(path);
+        crashed.keep({starter_scenario("zama"), 0, crashed.new_slot()});
+        crashed.keep({army, 3, crashed.new_slot()});
+        crashed.drop(1);
+        EXPECT_THAT(next.recover(warnings), IsEmpty());
+    }
+    const std::vector<Unsaved> found = next.recover(warnings);
+    ASSERT_EQ(found.size(), 1);
+    EXPECT_EQ(found[0].document, Document(army));
+    EXPECT_EQ(found[0].revision, 3);
+    EXPECT_THAT(Journal(path).recover(warnings), IsEmpty());
+    EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(Keeping, AJournalThatCannotBeReadIsLeftAndNamed) {
+    const std::string damaged = scratch.write("library.db-unsaved/1.db", std::string(2000, 'x'));
+    EXPECT_THAT(Journal(path).recover(warnings), IsEmpty());
+    EXPECT_THAT(messages_of(warnings), ElementsAre(HasSubstr("could not be recovered")));
+    EXPECT_EQ(read_file(damaged).size(), 2000);
+}
+
+}  // namespace
+}  // namespace muster::test
