@@ -20,7 +20,7 @@ struct Query {
     /// The id of a list. See `are_enemies` and `can_call_on`.
     std::string enemy_of;
     std::string ally_of;
-    /// Only the first so many.
+    /// At most so many of each kind.
     std::optional<std::size_t> limit;
 };
 
@@ -100,6 +100,10 @@ private:
     void index_words(const std::string& id, const Document& document);
     std::vector<Entry> entries(const std::string& filter, const std::vector<Database::Value>& values,
                                std::optional<std::size_t> limit = {});
+    /// As a JSON array.
+    std::string keys_matching(const std::string& match, std::optional<std::size_t> limit);
+    /// Those that fit the query's kind, text and year.
+    std::vector<Entry> candidates(const Query& query, std::optional<std::size_t> limit);
     /// In the bin or out of it. Throws `Error` if there is none.
     Entry entry_of(const std::string& id);
     std::string stored_xml(const std::string& id, std::optional<int> revision = {});

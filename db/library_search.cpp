@@ -1,10 +1,12 @@
 // The library's index: what is kept beside each document, and the searches that read it.
 #include "db/library.h"
+#include "model/core/lookup.h"
 #include "model/core/text.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace muster {
 namespace {
@@ -16,6 +18,14 @@ Database::Value year_value(std::optional<Year> year) {
 std::optional<Year> year_in(const Database::Row& row, int column) {
     const auto number = static_cast<int>(row.number(column));
     return number == 0 ? std::nullopt : std::optional(Year{number});
+}
+
+constexpr std::int64_t rows_for_a_kind = std::int64_t{1} << 40U;
+
+/// The index's rows are in order of kind, so that a search can take the first few of each. Lists, which are
+/// the most numerous, come last.
+std::int64_t search_row(Kind kind, std::int64_t key) {
+    return (kind == Kind::list ? 100 : static_cast<int>(kind)) * rows_for_a_kind + key;
 }
 
 /// Each word is quoted, so that nothing a user types is read as FTS5 syntax.
@@ -68,7 +78,8 @@ void Library::index(const Entry& entry) {
 void Library::index_words(const std::string& id, const Document& document) {
     database_.run(
         "INSERT OR REPLACE INTO search (rowid, words) VALUES (?, ?)",
-        {database_.number("SELECT key FROM documents WHERE id = ?", {id}), searchable_text(document)});
+        {search_row(kind_of(document), database_.number("SELECT key FROM documents WHERE id = ?", {id})),
+         searchable_text(document)});
 }
 
 std::vector<Entry> Library::entries(const std::string& filter, const std::vector<Database::Value>& values,
@@ -100,22 +111,62 @@ std::vector<Entry> Library::entries(const std::string& filter, const std::vector
     return found;
 }
 
-std::vector<Entry> Library::search(const Query& query) {
-    const std::string match = match_expression(query.text);
-    std::string filter = "deleted_at = ''";
-    std::vector<Database::Value> values;
-    if (query.kind) {
-        filter += " AND kind = ?";
-        values.emplace_back(name_of(*query.kind));
+std::string Library::keys_matching(const std::string& match, std::optional<std::size_t> limit) {
+    std::vector<std::string> keys;
+    const auto most = limit ? static_cast<std::int64_t>(*limit) : -1;
+    for (std::int64_t from = 0; from <= search_row(Kind::list, 0);) {
+        // The kind of the last row, and how many there were of it.
+        std::int64_t kind = 0;
+        std::int64_t run = 0;
+        std::int64_t rows = 0;
+        const std::int64_t batch = limit ? most * std::ssize(names_of<Kind>) : -1;
+        database_.run("SELECT rowid FROM search WHERE search MATCH ? AND rowid >= ? LIMIT ?",
+                      {match, from, batch}, [&](const Database::Row& row) {
+                          run = std::exchange(kind, row.number(0) / rows_for_a_kind) ==
+                                        row.number(0) / rows_for_a_kind
+                                    ? run + 1
+                                    : 1;
+                          ++rows;
+                          if (!limit || run <= most) {
+                              keys.push_back(std::to_string(row.number(0) % rows_for_a_kind));
+                          }
+                      });
+        if (rows != batch) {
+            break;
+        }
+        from = (kind + (run >= most ? 1 : 0)) * rows_for_a_kind;
     }
+    return "[" + join(keys, ",") + "]";
+}
+
+std::vector<Entry> Library::candidates(const Query& query, std::optional<std::size_t> limit) {
+    const std::string match = match_expression(query.text);
+    const std::string keys = match.empty() ? "" : keys_matching(match, query.year ? std::nullopt : limit);
+    // The plus signs keep SQLite from reading the whole index of names to find a few keys.
+    std::string filter =
+        match.empty()
+            ? "deleted_at = '' AND kind = ?"
+            : "+deleted_at = '' AND +kind = ifnull(?, kind) AND key IN (SELECT value FROM json_each(?))";
+    std::vector<Database::Value> values{query.kind ? Database::Value(name_of(*query.kind)) : nullptr};
+    values.insert(values.end(), match.empty() ? 0 : 1, keys);
     if (query.year) {
         filter += " AND ? BETWEEN ifnull(year_from, -9999) AND ifnull(year_to, 9999)";
         values.push_back(year_value(query.year));
     }
     if (!match.empty()) {
-        filter += " AND key IN (SELECT rowid FROM search WHERE search MATCH ?)";
-        values.emplace_back(match);
+        return entries(filter, values);
     }
+    std::vector<std::string_view> kinds(names_of<Kind>.begin(), names_of<Kind>.end());
+    std::ranges::sort(kinds);
+    std::vector<Entry> found;
+    for (const std::string_view kind : query.kind ? std::vector{name_of(*query.kind)} : kinds) {
+        values[0] = kind;
+        append(found, entries(filter, values, limit));
+    }
+    return found;
+}
+
+std::vector<Entry> Library::search(const Query& query) {
     const auto list_called = [&](const std::string& id) {
         std::optional<Entry> list = id.empty() ? std::nullopt : find(id);
         if (!id.empty() && (!list || list->kind != Kind::list)) {
@@ -126,14 +177,16 @@ std::vector<Entry> Library::search(const Query& query) {
     const std::optional<Entry> enemy = list_called(query.enemy_of);
     const std::optional<Entry> ally = list_called(query.ally_of);
     const bool is_sifted = !query.region.empty() || !query.types.empty() || enemy || ally;
-    std::vector<Entry> found = entries(filter, values, is_sifted ? std::nullopt : query.limit);
+    std::vector<Entry> found = candidates(query, is_sifted ? std::nullopt : query.limit);
     std::erase_if(found, [&](const Entry& entry) {
         return (!query.region.empty() && fold(entry.region).find(fold(query.region)) == std::string::npos) ||
                (!query.types.empty() &&
                 std::ranges::find_first_of(entry.types, query.types) == entry.types.end()) ||
                (enemy && !are_enemies(*enemy, entry)) || (ally && !can_call_on(*ally, entry));
     });
-    found.resize(std::min(found.size(), query.limit.value_or(found.size())));
+    std::map<Kind, std::size_t> counts;
+    std::erase_if(found,
+                  [&](const Entry& entry) { return query.limit && ++counts[entry.kind] > query.limit; });
     return found;
 }
 

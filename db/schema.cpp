@@ -69,6 +69,13 @@ CREATE INDEX documents_by_name ON documents (deleted_at, kind, sort_name, id);
 CREATE INDEX documents_by_region ON documents (kind, deleted_at, region);
 )sql";
 
+// A row's id is its document's key, under a number for its kind. See `search_row`.
+constexpr const char* version_4 = R"sql(
+DROP TABLE search;
+CREATE VIRTUAL TABLE search USING fts5 (words, detail = none, columnsize = 0, prefix = '1 2');
+INSERT OR REPLACE INTO settings SELECT 'needs-indexing', 'yes' FROM documents LIMIT 1;
+)sql";
+
 /// "library.db.version-2.bak", numbered if there is one already.
 std::string backup_path(const std::string& library, std::size_t version) {
     std::string path = fmt::format("{}.version-{}.bak", library, version);
@@ -107,7 +114,7 @@ std::size_t checked_version(Database& database, std::size_t newest) {
 }  // namespace
 
 const std::vector<std::string>& migrations() {
-    static const std::vector<std::string> steps{version_1, version_2, version_3};
+    static const std::vector<std::string> steps{version_1, version_2, version_3, version_4};
     return steps;
 }
 

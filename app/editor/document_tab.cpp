@@ -67,30 +67,51 @@ DocumentTab::DocumentTab(wxWindow* parent, Library& library, Document document, 
 void DocumentTab::add_views(Library& library) {
     const Kind kind = kind_of(document_.document());
     if (kind == Kind::list) {
-        views_->AddPage(new ListView(views_, document_, library), L"List");
-        views_->AddPage(new TroopsView(views_, document_, library), L"Edit troops");
-        views_->AddPage(new ListDetails(views_, document_, library), L"Details");
+        add_view(L"List", [&](wxWindow* page) { return new ListView(page, document_, library); });
+        add_view(L"Edit troops", [&](wxWindow* page) { return new TroopsView(page, document_, library); });
+        add_view(L"Details", [&](wxWindow* page) { return new ListDetails(page, document_, library); });
     } else if (kind == Kind::ruleset) {
-        views_->AddPage(new RulesView(views_, document_, library), L"Values and tables");
+        add_view(L"Values and tables",
+                 [&](wxWindow* page) { return new RulesView(page, document_, library); });
     } else if (kind == Kind::army) {
-        views_->AddPage(new ArmyBuilder(views_, ArmySlot(document_, std::nullopt), library), L"Army");
+        add_view(L"Army", [&](wxWindow* page) {
+            return new ArmyBuilder(page, ArmySlot(document_, std::nullopt), library);
+        });
     } else if (kind == Kind::collection) {
-        views_->AddPage(new CollectionView(views_, document_, library), L"Figures");
+        add_view(L"Figures", [&](wxWindow* page) { return new CollectionView(page, document_, library); });
     } else if (kind == Kind::night) {
-        views_->AddPage(new NightView(views_, document_, library), L"Night");
+        add_view(L"Night", [&](wxWindow* page) { return new NightView(page, document_, library); });
     } else {
-        views_->AddPage(new FieldView(views_, document_, library), L"Field");
+        add_view(L"Field", [&](wxWindow* page) { return new FieldView(page, document_, library); });
         for (const std::size_t side : {0U, 1U}) {
-            views_->AddPage(new ArmyBuilder(views_, ArmySlot(document_, side), library,
-                                            [this, &library, side] { change_army(library, side); }),
-                            L"Side");
+            add_view(L"Side", [this, &library, side](wxWindow* page) {
+                return new ArmyBuilder(page, ArmySlot(document_, side), library,
+                                       [this, &library, side] { change_army(library, side); });
+            });
         }
-        views_->AddPage(new DetailsView(views_, document_), L"Details");
-        views_->AddPage(new BriefingView(views_, document_), L"Rules and briefings");
-        views_->AddPage(new PlaytestView(views_, document_, library), L"Playtest");
+        add_view(L"Details", [&](wxWindow* page) { return new DetailsView(page, document_); });
+        add_view(L"Rules and briefings", [&](wxWindow* page) { return new BriefingView(page, document_); });
+        add_view(L"Playtest", [&](wxWindow* page) { return new PlaytestView(page, document_, library); });
     }
-    print_ = new PrintView(views_, document_, library);
-    views_->AddPage(print_, kind == Kind::ruleset ? L"Quick reference" : L"Print");
+    add_view(kind == Kind::ruleset ? L"Quick reference" : L"Print",
+             [&](wxWindow* page) { return new PrintView(page, document_, library); });
+}
+
+void DocumentTab::add_view(const wxString& name, std::function<View*(wxWindow*)> make) {
+    pages_.push_back({std::move(make)});
+    views_->AddPage(new wxPanel(views_, wxID_ANY, wxDefaultPosition, roomy_size), name);
+}
+
+View& DocumentTab::view_at(std::size_t place) const {
+    Page& page = pages_.at(place);
+    if (page.view == nullptr) {
+        wxWindow* holder = views_->GetPage(place);
+        page.view = page.make(holder);
+        page.view->SetMinSize({1, 1});
+        Box(wxVERTICAL).add(page.view, 1).fill(holder, 0);
+        holder->Layout();
+    }
+    return *page.view;
 }
 
 void DocumentTab::change_army(Library& library, std::size_t side) {
@@ -100,7 +121,7 @@ void DocumentTab::change_army(Library& library, std::size_t side) {
 }
 
 PrintOptions DocumentTab::print_options() const {
-    PrintOptions options = print_->options();
+    PrintOptions options = dynamic_cast<PrintView&>(view_at(pages_.size() - 1)).options();
     if (const std::optional<std::size_t> viewer = document_.viewer(); viewer && viewer != options.side) {
         options.side = viewer;
         options.command.clear();
@@ -151,7 +172,7 @@ void DocumentTab::refresh() {
 }
 
 View& DocumentTab::current_view() const {
-    return dynamic_cast<View&>(*views_->GetCurrentPage());
+    return view_at(static_cast<std::size_t>(views_->GetSelection()));
 }
 
 }  // namespace muster::editor

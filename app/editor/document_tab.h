@@ -9,8 +9,6 @@
 
 namespace muster::editor {
 
-class PrintView;
-
 class DocumentTab final : public wxPanel {
 public:
     DocumentTab(wxWindow* parent, Library& library, Document document, int revision,
@@ -34,14 +32,22 @@ public:
     [[nodiscard]] View& current_view() const;
 
 private:
+    /// A view is made when it is first needed, so that a document opens at once.
+    struct Page {
+        std::function<View*(wxWindow*)> make;
+        View* view = nullptr;
+    };
+
     void add_views(Library& library);
+    void add_view(const wxString& name, std::function<View*(wxWindow*)> make);
+    [[nodiscard]] View& view_at(std::size_t place) const;
     void change_army(Library& library, std::size_t side);
     void turn_to(std::size_t page);
     void refresh();
 
     OpenDocument document_;
     wxNotebook* views_;
-    PrintView* print_ = nullptr;
+    mutable std::vector<Page> pages_;
 };
 
 }  // namespace muster::editor

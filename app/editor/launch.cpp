@@ -46,6 +46,12 @@ public:
         return true;
     }
 
+    // wx would stop the editor with a dialog that means nothing to a wargamer.
+    void OnAssertFailure(const wxChar* file, int line, const wxChar* /*function*/, const wxChar* condition,
+                         const wxChar* /*message*/) override {
+        std::cerr << "wx-CRITICAL: " << from_wx(file) << ':' << line << ": " << from_wx(condition) << '\n';
+    }
+
 private:
     const Launch& launch_;
     std::optional<Library> library_;

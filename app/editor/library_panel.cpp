@@ -145,16 +145,12 @@ void LibraryPanel::refresh() {
 
 /// One more of each kind than is shown, if there are so many.
 std::vector<Entry> LibraryPanel::matches() {
-    std::vector<Entry> entries;
     Query wanted = query();
     wanted.limit = shows_all_ ? std::nullopt : std::optional(most_shown + 1);
-    for (const Kind kind : every<Kind>()) {
-        wanted.kind = kind;
-        // A ruleset is of every year, so it would only be in the way of a search by one.
-        if (kind != Kind::ruleset || year_->IsEmpty()) {
-            append(entries, library_.search(wanted));
-        }
-    }
+    std::vector<Entry> entries = library_.search(wanted);
+    // A ruleset is of every year, so it would only be in the way of a search by one.
+    std::erase_if(entries,
+                  [&](const Entry& entry) { return entry.kind == Kind::ruleset && !year_->IsEmpty(); });
     return entries;
 }
 

@@ -19,6 +19,7 @@
 #include "app/editor/widgets/drop_target.h"
 #include "app/editor/widgets/form_dialog.h"
 #include "app/jobs/transfer.h"
+#include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "model/lists/list_edits.h"
 #include "model/rules/ruleset_edits.h"
@@ -57,7 +58,12 @@ std::function<void()> text_action(Action action) {
 
 MainWindow::MainWindow(Library& library, const std::vector<std::string>& things)
     : wxFrame(nullptr, wxID_ANY, L"Muster"), library_(library) {
-    SetIcons(wxArtProvider::GetIconBundle(L"muster", wxString::FromAscii(wxART_FRAME_ICON)));
+    // The theme has it once Muster is installed.
+    if (const wxIcon icon =
+            wxArtProvider::GetIcon(L"muster", wxString::FromAscii(wxART_FRAME_ICON), {64, 64});
+        icon.IsOk()) {
+        SetIcon(icon);
+    }
     add_menus(*this);
     lay_out();
     bind_file_menu();
@@ -84,6 +90,7 @@ MainWindow::MainWindow(Library& library, const std::vector<std::string>& things)
     if (tabs_->GetPageCount() == 0) {
         tabs_->show_start_page();
     }
+    show_current();
 }
 
 void MainWindow::size_window() {
@@ -310,30 +317,29 @@ void MainWindow::bind_library_menu() {
         on(id,
            [this, id] { tabs_->open(std::string(recent_.at(static_cast<std::size_t>(id - wxID_FILE1)))); });
     }
-    Bind(wxEVT_MENU_OPEN, [this](wxMenuEvent& event) {
-        if (event.GetMenu() == GetMenuBar()->FindItem(wxID_FILE)->GetMenu()) {
-            attempt([this] { show_recent(); });
-        }
-    });
 }
 
 void MainWindow::show_recent() {
+    std::vector<Entry> entries;
+    for (const std::string& id : tabs_->recent()) {
+        if (std::optional<Entry> entry = library_.find(id)) {
+            entries.push_back(std::move(*entry));
+        }
+    }
     wxMenuItem* item = GetMenuBar()->FindItem(wxID_FILE);
+    item->Enable(!entries.empty());
+    if (std::exchange(recent_, ids_of(entries)) == ids_of(entries)) {
+        return;
+    }
     wxMenu* menu = item->GetSubMenu();
     while (menu->GetMenuItemCount() > 0) {
         menu->Destroy(menu->FindItemByPosition(0));
     }
-    recent_.clear();
-    for (const std::string& id : tabs_->recent()) {
-        if (const std::optional<Entry> entry = library_.find(id);
-            entry && std::ssize(recent_) <= wxID_FILE9 - wxID_FILE1) {
-            const int place = static_cast<int>(recent_.size());
-            menu->Append(wxID_FILE1 + place,
-                         to_wx(fmt::format("&{} {}", place + 1, replace_all(entry->name, "&", "&&"))));
-            recent_.push_back(id);
-        }
+    for (const Entry& entry : entries) {
+        const auto place = static_cast<int>(menu->GetMenuItemCount());
+        menu->Append(wxID_FILE1 + place,
+                     to_wx(fmt::format("&{} {}", place + 1, replace_all(entry.name, "&", "&&"))));
     }
-    item->Enable(!recent_.empty());
 }
 
 void MainWindow::on(int id, std::function<void()> action) {
@@ -406,6 +412,8 @@ void MainWindow::show_current() {
     GetMenuBar()->SetLabel(
         wxID_REDO,
         to_wx(fmt::format("&Redo {}\tCtrl+Shift+Z", history != nullptr ? fold(history->redo_name()) : "")));
+
+    attempt([this] { show_recent(); });
 
     const bool is_checked = document != nullptr && (has_armies(*document) || !document->findings().empty());
     if (is_checked) {

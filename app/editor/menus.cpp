@@ -179,7 +179,7 @@ void add_menus(wxFrame& frame) {
                          {menu_id(Action::find), L"&Find in library\tCtrl+F"}}),
                 L"&Edit");
     wxMenu* library = menu_of({{menu_id(Action::history), L"&History…\tCtrl+Shift+H"},
-                               {menu_id(Action::update), L"&Update lists and rules…\tCtrl+Shift+U"},
+                               {menu_id(Action::update), L"&Update lists and rules…"},
                                separator,
                                {menu_id(Action::delete_document), L"&Move this document to the bin"},
                                {menu_id(Action::bin), L"&Bin…"},

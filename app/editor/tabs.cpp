@@ -12,6 +12,7 @@ namespace muster::editor {
 namespace {
 
 constexpr const char* open_tabs_setting = "open-tabs";
+constexpr std::size_t most_recent = 9;
 constexpr const char* recent_setting = "recent";
 constexpr const char* front_tab_setting = "front-tab";
 
@@ -34,6 +35,7 @@ Tabs::Tabs(wxWindow* parent, Library& library, Listeners listeners)
           library.path(), [this] { return documents(); },
           [this](const std::string& why) { listeners_.notify(why, Tone::problem); }),
       recent_(words(library.setting(recent_setting))) {
+    recent_.resize(std::min(recent_.size(), most_recent));
     SetName(L"Documents");
     SetArtProvider(new FlatTabs);
     Bind(wxEVT_AUINOTEBOOK_PAGE_CHANGED, [this](wxAuiNotebookEvent&) { announce(); });
@@ -76,15 +78,15 @@ DocumentTab& Tabs::open(const std::string& id) {
     DocumentTab& tab =
         add(entry ? library_.load(id, entry->revision) : library_.load(id), entry ? entry->revision : 0);
     note_recent(id);
+    announce();
     listeners_.opened(tab.document());
     return tab;
 }
 
 void Tabs::note_recent(const std::string& id) {
-    constexpr std::size_t most = 9;
     std::erase(recent_, id);
     recent_.insert(recent_.begin(), id);
-    recent_.resize(std::min(recent_.size(), most));
+    recent_.resize(std::min(recent_.size(), most_recent));
 }
 
 std::vector<const OpenDocument*> Tabs::documents() const {

@@ -192,7 +192,9 @@ std::vector<Reading> read_rows(const Header& header, const std::vector<Row>& row
     constexpr auto read = names("", "book", "army", "var", "ref", "name", "dates", "topography", "agg",
                                 "enemies", "allies", "notes");
     for (const auto& [key, column] : header.columns) {
-        if (!contains(read, key) && !contains(header.troops, column)) {
+        // Some sheets add up the elements of each type, which says nothing new.
+        const bool is_tally = key == "check" || lists::is_element_code(key);
+        if (!is_tally && !contains(read, key) && !contains(header.troops, column)) {
             warnings.push_back({fmt::format("The column {} means nothing to Muster, and was left out.",
                                             in_quotes(header.row.cells[column])),
                                 file, header.row.line});

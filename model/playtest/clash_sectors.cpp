@@ -65,8 +65,25 @@ private:
         return attack;
     }
 
+    /// The same few attacks are weighed in every game, so their worths are remembered.
+    [[nodiscard]] double worth_of(const Attack& attack) const {
+        const std::size_t pair = attack.unit * 2 * most_playtest_units + attack.target;
+        const std::size_t manner =
+            (attack.on_flank ? 4U : 0U) + (attack.is_helped ? 2U : 0U) + (attack.joins_melee ? 1U : 0U);
+        const std::size_t key =
+            ((pair * sectors + attack.from % sectors) * sectors + attack.at % sectors) * 8 + manner;
+        auto& [known, worth] = worths_[key % worths_.size()];
+        if (known != key) {
+            known = key;
+            worth = combat_.worth(attack);
+        }
+        return worth;
+    }
+
     void activate(std::size_t side) {
-        fill_gaps(side);
+        if (fight_.has_arrivals()) {
+            fill_gaps(side);
+        }
         std::optional<Attack> best;
         double best_worth = 0;
         for (std::size_t from = 0; from < sectors; ++from) {
@@ -76,7 +93,7 @@ private:
                     continue;
                 }
                 const Attack attack = attack_by(primary(side, from), from, into);
-                if (const double worth = combat_.worth(attack) + fight_.whim(); !best || worth > best_worth) {
+                if (const double worth = worth_of(attack) + fight_.whim(); !best || worth > best_worth) {
                     best = attack;
                     best_worth = worth;
                 }
@@ -108,7 +125,7 @@ private:
     [[nodiscard]] double promise(std::size_t unit, std::size_t sector) const {
         const Fighter& fighter = fight_.fighter(unit);
         return primary(1 - fighter.side, sector) == nowhere ? fighter.value
-                                                            : combat_.worth(attack_by(unit, sector, sector));
+                                                            : worth_of(attack_by(unit, sector, sector));
     }
 
     /// The most promising unit in the reserve area, or failing that among the next sectors' reserves.
@@ -149,6 +166,8 @@ private:
 
     Fight& fight_;
     ClashCombat combat_;
+    /// No attack has the key 0, since no unit attacks itself.
+    mutable std::array<std::pair<std::size_t, double>, 4093> worths_{};
     /// Where an EL or SCH was lost in the last activation.
     std::size_t closed_ = nowhere;
 };

@@ -80,6 +80,7 @@ Space Fight::entry_for(std::size_t unit) const {
 void Fight::begin_turn(int turn, std::size_t side) {
     turn_ = turn;
     side_ = side;
+    has_arrivals_ = false;
     if (awaited_ == 0) {
         return;
     }
@@ -89,6 +90,7 @@ void Fight::begin_turn(int turn, std::size_t side) {
         if (const Space entry = is_due ? entry_for(unit) : nowhere; entry != nowhere) {
             put(unit, entry);
             --awaited_;
+            has_arrivals_ = true;
             say(unit, is_recorded_ ? "arrives at " + place_text(unit) : "");
         }
     }

@@ -62,6 +62,9 @@ public:
 
     [[nodiscard]] int turn() const { return turn_; }
 
+    /// Whether any unit has come on in this part of the turn.
+    [[nodiscard]] bool has_arrivals() const { return has_arrivals_; }
+
     /// How many of a side's units are on the field or still to come.
     [[nodiscard]] int strength(std::size_t side) const { return strength_[side]; }
 
@@ -136,6 +139,7 @@ private:
     int turn_ = 0;
     std::size_t side_ = 0;
     int awaited_ = 0;
+    bool has_arrivals_ = false;
     std::array<int, 2> strength_{};
     std::vector<Token> pieces_;
     std::vector<std::size_t> occupants_;

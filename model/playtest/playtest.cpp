@@ -8,6 +8,7 @@
 #include <atomic>
 #include <cmath>
 #include <future>
+#include <span>
 #include <thread>
 
 namespace muster {
@@ -50,13 +51,17 @@ public:
 
     void stop() { next_ = games_; }
 
-    Playtest play(const Progress& progress) {
+    void tell(const Progress& progress) const {
+        report(progress, static_cast<std::size_t>(std::min(next_.load(), games_)),
+               static_cast<std::size_t>(games_));
+    }
+
+    Playtest play() {
         Fight fight(contest_);
         const std::unique_ptr<Engine> engine = engine_for(fight);
         Playtest counts{.lengths = std::vector<std::int64_t>(static_cast<std::size_t>(contest_.turn_limit)),
                         .survivals = std::vector<std::int64_t>(contest_.fighters.size())};
         for (int first = next_.fetch_add(batch_); first < games_; first = next_.fetch_add(batch_)) {
-            report(progress, static_cast<std::size_t>(first), static_cast<std::size_t>(games_));
             for (int index = first; index < std::min(first + batch_, games_); ++index) {
                 count(fight, play_game(fight, *engine, options_, index), counts);
             }
@@ -117,20 +122,24 @@ int usual_games(const Contest& contest) {
 Playtest run_playtest(const Contest& contest, const PlaytestOptions& options, const Progress& progress) {
     Series series(contest, options);
     const int cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-    std::vector<std::future<Playtest>> helpers;
-    Playtest whole;
+    // This thread only reports. What it allocates lies among the contest's own memory, and writing there
+    // would slow every other.
+    std::vector<std::future<Playtest>> players(static_cast<std::size_t>(
+        std::clamp(options.threads > 0 ? options.threads : cores, 1, std::max(1, series.batches()))));
     try {
-        for (int thread = 1;
-             thread < std::min(options.threads > 0 ? options.threads : cores, series.batches()); ++thread) {
-            helpers.push_back(std::async(std::launch::async, [&series] { return series.play({}); }));
+        for (std::future<Playtest>& player : players) {
+            player = std::async(std::launch::async, [&series] { return series.play(); });
         }
-        whole = series.play(progress);
+        do {
+            series.tell(progress);
+        } while (players.front().wait_for(std::chrono::milliseconds(20)) != std::future_status::ready);
     } catch (...) {
         series.stop();
         throw;
     }
-    for (std::future<Playtest>& helper : helpers) {
-        add(whole, helper.get());
+    Playtest whole = players.front().get();
+    for (std::future<Playtest>& player : std::span(players).subspan(1)) {
+        add(whole, player.get());
     }
     while (!whole.lengths.empty() && whole.lengths.back() == 0) {
         whole.lengths.pop_back();

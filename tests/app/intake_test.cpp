@@ -86,13 +86,23 @@ TEST_F(Intake, TwoPastesDoNotReplaceEachOther) {
 
 TEST_F(Intake, ImportedListsMeetTheirEnemiesOnAClubNight) {
     import({sample("dba/armies.csv")});
-    Night night{.name = "Friday", .seed = 1, .format = {starter_rules("dba3")}};
-    set_players(night, {"Ann", "Bob"});
-    roll_night(night, library.lists(), 1);
-    for (const Side& side : night.games.at(0).scenario.sides) {
-        EXPECT_THAT(side.army.list->id, HasSubstr("dba-i-91"));
-        EXPECT_EQ(unit_count(side.army), 12);
+    const Catalogue lists = library.lists();
+    int historical = 0;
+    for (Seed seed = 1; seed <= 10; ++seed) {
+        Night night{.name = "Friday", .seed = seed, .format = {starter_rules("dba3")}};
+        set_players(night, {"Ann", "Bob"});
+        roll_night(night, lists, 1);
+        const auto& [one, other] = night.games.at(0).scenario.sides;
+        const bool have_met = contains(one.army.list->enemies, other.army.list->id) ||
+                              contains(other.army.list->enemies, one.army.list->id);
+        historical += have_met ? 1 : 0;
+        EXPECT_EQ(have_met, night.games[0].scenario.background.find("contemporaries") == std::string::npos);
+        for (const Side* side : {&one, &other}) {
+            EXPECT_THAT(side->army.list->id, HasSubstr("dba-"));
+            EXPECT_EQ(unit_count(side->army), 12);
+        }
     }
+    EXPECT_GE(historical, 5);
 }
 
 TEST_F(Intake, AScenarioUnderHouseRulesOpensInAnotherLibrary) {

@@ -1,5 +1,6 @@
 // Starting the editor, beside Tiled and with a large library, and searching that library.
 #include <benchmark/benchmark.h>
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -54,8 +55,12 @@ Start start_of(Arguments program) {
     if (!display) {
         throw std::runtime_error("There is no display.");
     }
-    while (is_painted(display.get())) {
-        std::this_thread::sleep_for(20ms);
+    // The last program's picture stays on a root window that has no background.
+    std::this_thread::sleep_for(200ms);
+    XSetWindowBackground(display.get(), XDefaultRootWindow(display.get()), 0);
+    XClearWindow(display.get(), XDefaultRootWindow(display.get()));
+    if (is_painted(display.get())) {
+        throw std::runtime_error("The display has other windows on it. Use ./run bench.");
     }
     std::vector<char*> words;
     for (std::string& word : program) {
@@ -65,11 +70,11 @@ Start start_of(Arguments program) {
     const Clock::time_point start = Clock::now();
     const pid_t child = fork();
     if (child == 0) {
-        close(STDERR_FILENO);
+        dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
         execvp(words[0], words.data());
         _exit(1);
     }
-    while (!is_painted(display.get()) && seconds_since(start) < 30) {
+    while (!is_painted(display.get()) && seconds_since(start) < 5) {
         std::this_thread::sleep_for(3ms);
     }
     const double seconds = seconds_since(start);
@@ -77,7 +82,7 @@ Start start_of(Arguments program) {
     const std::string status = run_program({"grep", "VmHWM", fmt::format("/proc/{}/status", child)}).output;
     kill(child, SIGKILL);
     waitpid(child, nullptr, 0);
-    if (status.empty()) {
+    if (status.empty() || seconds >= 5) {
         throw std::runtime_error(program.front() + " failed, or is not installed.");
     }
     return {seconds, std::stod(status.substr(status.find(':') + 1)) / 1024};
@@ -131,7 +136,10 @@ void beside_tiled(benchmark::State& state) {
 <map version="1.8" orientation="orthogonal" width="36" height="24" tilewidth="32" tileheight="32">
  <objectgroup id="1" name="Units"><object id="1" name="Line" x="100" y="300" width="900" height="100"/></objectgroup>
 </map>)");
-    compare(state, editor_with(0), {"tiled", "--new-instance", map});
+    // Tiled would otherwise look for news and updates as it starts.
+    scratch.write("mapeditor.org/tiled.conf", "[Install]\nCheckForUpdates=false\nDisplayNews=false\n");
+    compare(state, editor_with(0),
+            {"env", "XDG_CONFIG_HOME=" + scratch.path(""), "tiled", "--new-instance", map});
 }
 
 void large_library(benchmark::State& state) {
@@ -144,9 +152,7 @@ void search(benchmark::State& state, const std::string& text) {
     Library large(library_of(10'000));
     const auto timed = [&](Library& library) {
         const Clock::time_point start = Clock::now();
-        for (const Kind kind : every<Kind>()) {
-            benchmark::DoNotOptimize(library.search({.kind = kind, .text = text, .limit = 201}));
-        }
+        benchmark::DoNotOptimize(library.search({.text = text, .limit = 201}));
         return seconds_since(start);
     };
     std::array<double, 2> seconds{};

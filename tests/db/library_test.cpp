@@ -264,5 +264,20 @@ TEST_F(LibraryTest, AFileThatIsNotALibraryIsRefusedAndLeftAlone) {
     }
 }
 
+TEST_F(LibraryTest, ALimitIsForEachKind) {
+    for (const std::string text : {"", "a", "cavalry"}) {
+        for (const std::size_t limit : {1U, 2U, 5U, 500U}) {
+            const std::vector<Entry> all = library.search({.text = text});
+            const std::vector<Entry> few = library.search({.text = text, .limit = limit});
+            for (const Kind kind : every<Kind>()) {
+                EXPECT_EQ(
+                    std::ranges::count(few, kind, &Entry::kind),
+                    std::min(std::ranges::count(all, kind, &Entry::kind), static_cast<std::ptrdiff_t>(limit)))
+                    << text << limit;
+            }
+        }
+    }
+}
+
 }  // namespace
 }  // namespace muster::test

@@ -23,8 +23,7 @@ void open(const std::string& name) {
     type(name + "\n");
 }
 
-void confirm(const std::string& keys, const std::string& dialog, const std::function<void()>& look) {
-    press(keys);
+void confirm(const std::string& dialog, const std::function<void()>& look) {
     wait_for_window(dialog);
     look();
     accept_dialog();
@@ -71,10 +70,12 @@ TEST_F(KeepingEditor, AnArmyTakesAnUpdateGoesBackARevisionAndComesOutOfTheBin) {
         open("Ninth");
         sees("Notice", "differs from the copy");
         const std::string before = text_of("Totals");
-        confirm("ctrl+shift+u", "Update", [] { sees("Effects", "120 points"); });
+        click(control("Offer"));
+        confirm("Update", [] { sees("Effects", "120 points"); });
         sees("Totals", "120");
         press("ctrl+s");
-        confirm("ctrl+shift+h", "History", [] {
+        press("ctrl+shift+h");
+        confirm("History", [] {
             sees("Differences", "version of its list");
             click(row("Revisions", "1 "));
             sees("Differences", "First saved");

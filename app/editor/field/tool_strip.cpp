@@ -67,6 +67,8 @@ ToolStrip::ToolStrip(wxWindow* parent, const std::function<void(Tool)>& on_pick)
     for (const Tool tool : every<Tool>()) {
         auto* control = new wxBitmapToggleButton(this, wxID_ANY, icon_for(*this, tool), wxDefaultPosition,
                                                  wxDefaultSize, wxBORDER_NONE);
+        // Until the window is first shown, GTK reckons such a button no larger than its icon.
+        control->SetMinSize(FromDIP(wxSize(36, 34)));
         control->SetName(to_wx(name_of(tool)) + L" tool");
         control->SetToolTip(
             to_wx(fmt::format("{} ({})", name_of(tool), keys.at(static_cast<std::size_t>(tool)))));
