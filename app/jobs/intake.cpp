@@ -6,7 +6,6 @@
 #include <map>
 #include <set>
 
-#include <span>
 #include <utility>
 #include "importers/corrections.h"
 #include "importers/encoding.h"
@@ -215,11 +214,13 @@ private:
             return each.is_in_folder && !each.file.empty() && !is_meshwesh_companion(each.file) &&
                    !is_list(each) && each.identity.id.empty() && !is_zip(each.bytes);
         };
-        const auto lists = std::ranges::count_if(files, is_list);
-        for (Waiting& next : lists > 0 && lists >= std::ranges::count_if(files, is_stray)
-                                 ? std::span(files)
-                                 : std::span<Waiting>()) {
-            if (is_stray(next)) {
+        // By folder, how many more lists there are than strays.
+        std::map<fs::path, int> leads;
+        for (const Waiting& each : files) {
+            leads[fs::path(each.file).parent_path()] += is_list(each) ? 1 : -static_cast<int>(is_stray(each));
+        }
+        for (Waiting& next : files) {
+            if (leads[fs::path(next.file).parent_path()] >= 0 && is_stray(next)) {
                 warnings_.push_back({"Skipped. It is not a Meshwesh list. Name it on its own to import it.",
                                      std::exchange(next.file, "")});
             }

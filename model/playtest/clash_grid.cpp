@@ -156,7 +156,8 @@ private:
             // A line keeps together until the enemy is near, unless that leads nowhere.
             const bool leads_on = plan.attack || approach_.steps(pose.space) <= approach_.steps(start.space);
             plan.worth += pace > 0 && pose == in_step && leads_on ? keeping_step : 0;
-            if (plan.worth > worthwhile && (plan.worth += fight_.whim()) > best.worth) {
+            plan.worth += plan.worth > worthwhile ? fight_.whim() : 0;
+            if (plan.worth > best.worth) {
                 best = plan;
             }
         }
@@ -216,7 +217,7 @@ private:
         }
         order_.clear();
         for (const std::size_t unit : contest_.units(side)) {
-            if (acts_with(chosen, unit) && may_act(unit)) {
+            if (acts_with(unit, chosen) && may_act(unit)) {
                 order_.emplace_back(approach_.steps(fight_.piece(unit).space) + fight_.whim(), unit);
             }
         }

@@ -8,7 +8,10 @@ namespace muster {
 namespace {
 
 Scene scene_of(const Contest& contest) {
-    return {.field = contest.scenario.field, .rules = contest.scenario.rules, .has_zones = false};
+    Scene scene{.field = contest.scenario.field, .rules = contest.scenario.rules, .has_zones = false};
+    // The author's arrows are not what happened.
+    scene.field.marks.clear();
+    return scene;
 }
 
 MapView begin_map(Canvas& canvas, Vec area, const Scene& scene) {

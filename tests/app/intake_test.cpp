@@ -147,6 +147,8 @@ TEST_F(Intake, NotesInAMeshweshFolderAreSkippedAndNamed) {
     scratch.write("lists/README.txt", "My lists\n2 Roman armies, infantry heavy\n");
     EXPECT_EQ(import({scratch.path("lists")}).size(), 1);
     EXPECT_THAT(messages_of(warnings), testing::Contains(HasSubstr("not a Meshwesh list")));
+    scratch.write("lists/own/navy.csv", "Troop,Column,Type\nMarines,limited,LMI\n");
+    EXPECT_THAT(import({scratch.path("lists")}), testing::Contains("navy"));
 }
 
 }  // namespace

@@ -87,7 +87,7 @@ TEST_F(KeepingEditor, AnArmyTakesAnUpdateGoesBackARevisionAndComesOutOfTheBin) {
         click(control("Offer"));
         wait_for_window("Bin");
         accept_dialog();
-        wait_for_window("Ninth");
+        wait_for_window("Ninth – Muster");
         sees("Totals", before);
         quit();
     }));
@@ -106,7 +106,7 @@ TEST_F(KeepingEditor, PaperAndRecentDocumentsAreRemembered) {
         press("alt+l");
         press("r");
         press("1");
-        wait_for_window("Zama");
+        wait_for_window("Zama – Muster");
         click(view_tab("Print"));
         sees("Paper", "Letter");
         quit();

@@ -22,7 +22,7 @@ TEST_F(PlaytestEditor, AnAuthorPlaytestsBalancesAndStepsThroughAGame) {
     ASSERT_TRUE(runs_editor(library, [&] {
         open_playtest("Surmarriti");
         sees("Verdict", "Uneven: side B");
-        sees("Playtest notes", "This is an estimate");
+        sees("Caveat", "This is an estimate");
         click(control("Balance this"));
         sees("Remedy", "Side A then wins");
         click(control("Make these changes"));
@@ -30,7 +30,7 @@ TEST_F(PlaytestEditor, AnAuthorPlaytestsBalancesAndStepsThroughAGame) {
         sees("Verdict", "Even: ");
         press("ctrl+z");
         sees("Verdict", "Uneven: side B");
-        click(view_tab("Sample game", "Playtest pages"));
+        click(view_tab("Sample", "Playtest pages"));
         click(row("Steps", "rolls"));
         sees("Map caption", "Turn 1, side A. ");
         press("F9");

@@ -55,7 +55,11 @@ NightView::NightView(wxWindow* parent, OpenDocument& document, Library& library)
     wxSizer* table = table_buttons();
     Box tables(wxVERTICAL);
     tables.add(rounds).add(games_, 1).add(table).add(
-        Box(wxHORIZONTAL).add(map_).add(about_, 1).add(standings_).sizer());
+        Box(wxHORIZONTAL)
+            .add(map_)
+            .add(about_, 1)
+            .add(Box(wxVERTICAL).add(standings_, 1).add(player_buttons()).sizer())
+            .sizer());
     Box(wxHORIZONTAL).add(settings_).add(tables.sizer(), 1).fill(this);
 }
 
@@ -93,6 +97,11 @@ wxSizer* NightView::round_buttons() {
             },
             wxBU_EXACTFIT)));
     }
+    return box.sizer();
+}
+
+wxSizer* NightView::player_buttons() {
+    Box box(wxHORIZONTAL);
     box.add(need_a_round_.emplace_back(button(
         this, "Latecomer…",
         [this] {

@@ -29,6 +29,7 @@ private:
     /// Changes a copy of the night in the background, and then makes that one edit.
     void change(const std::string& name, const Work& work);
     wxSizer* round_buttons();
+    wxSizer* player_buttons();
     wxSizer* table_buttons();
     /// Enabled only while a table is selected.
     wxButton* table_button(std::string_view text, const std::function<void(const Game&)>& action);

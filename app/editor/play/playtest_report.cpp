@@ -28,9 +28,12 @@ PlaytestReport::PlaytestReport(wxWindow* parent, std::function<void(const Remedy
     survival_ = new RowList(pages_, "Survival", {{"Unit"}, {"Survives", 90, wxLIST_FORMAT_RIGHT}},
                             wxLC_SINGLE_SEL, [] {});
     pages_->AddPage(survival_, L"Units");
-    pages_->AddPage(make_sample(), L"Sample game");
+    pages_->AddPage(make_sample(), L"Sample");
     pages_->AddPage(make_remedies(std::move(apply)), L"Balance");
-    pages_->SetMinSize(FromDIP(wxSize(470, 380)));
+    notes_ = new wxTextCtrl(pages_, wxID_ANY, {}, wxDefaultPosition, roomy_size,
+                            wxTE_MULTILINE | wxTE_READONLY, wxDefaultValidator, L"Playtest notes");
+    pages_->AddPage(notes_, L"Left out");
+    pages_->SetMinSize(FromDIP(wxSize(490, 330)));
     Box(wxHORIZONTAL).add(Box(wxVERTICAL).add(map_, 1).add(caption_).sizer(), 1).add(pages_).fill(this, 0);
     // Neither event is for the document's own notebook.
     pages_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGING, [](wxBookCtrlEvent&) {});
@@ -55,10 +58,8 @@ wxWindow* PlaytestReport::make_results() {
             draw_length_chart(canvas, area, run_->result);
         }
     });
-    notes_ = new wxTextCtrl(page, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
-                            wxTE_MULTILINE | wxTE_READONLY, wxDefaultValidator, L"Playtest notes");
-    notes_->SetMinSize(FromDIP(wxSize(100, 50)));
-    Box(wxVERTICAL).add(verdict_).add(shares_).add(length_).add(chart_).add(notes_, 1).fill(page);
+    caveat_ = text_block(page, "Caveat", 3);
+    Box(wxVERTICAL).add(verdict_).add(shares_).add(caveat_).add(length_).add(chart_, 1).fill(page);
     return page;
 }
 
@@ -141,7 +142,7 @@ void PlaytestReport::show(std::shared_ptr<const PlaytestRun> run) {
 void PlaytestReport::show_results() {
     std::vector<RowList::Row> shares;
     std::vector<RowList::Row> units;
-    std::string notes(playtest_caveat);
+    const std::vector<std::string> left_out = run_ ? run_->contest.unmodelled : std::vector<std::string>();
     if (run_) {
         const Playtest& result = run_->result;
         for (const std::int64_t count : {result.wins[0], result.wins[1], result.draws()}) {
@@ -152,15 +153,16 @@ void PlaytestReport::show_results() {
                 {{fighter.name,
                   percent_text(Estimate::of(result.survivals.at(units.size()), result.games).share)}});
         }
-        notes += run_->contest.unmodelled.empty()
-                     ? ""
-                     : " Not modelled:\n• " + join(run_->contest.unmodelled, "\n• ");
     }
     show_text(verdict_, run_ ? verdict_text(run_->contest, run_->result) : "");
     show_text(length_, run_ ? length_text(run_->result) : "");
     shares_->show(std::move(shares));
     survival_->show(std::move(units));
-    notes_->ChangeValue(to_wx(notes));
+    show_text(caveat_,
+              fmt::format("{}{}", playtest_caveat,
+                          left_out.empty() ? "" : " Some of the scenario is not modelled: see Left out."),
+              colours::caution());
+    notes_->ChangeValue(to_wx(left_out.empty() ? "Nothing." : join(left_out, "\n\n")));
     chart_->Refresh();
 }
 

@@ -43,6 +43,7 @@ private:
     wxWindow* map_;
     wxStaticText* caption_;
     wxStaticText* verdict_ = nullptr;
+    wxStaticText* caveat_ = nullptr;
     RowList* shares_ = nullptr;
     wxWindow* chart_ = nullptr;
     wxStaticText* length_ = nullptr;
