@@ -30,9 +30,11 @@ PlaytestReport::PlaytestReport(wxWindow* parent, std::function<void(const Remedy
     pages_->AddPage(survival_, L"Units");
     pages_->AddPage(make_sample(), L"Sample");
     pages_->AddPage(make_remedies(std::move(apply)), L"Balance");
-    notes_ = new wxTextCtrl(pages_, wxID_ANY, {}, wxDefaultPosition, roomy_size,
+    wxPanel* left_out = new_page(pages_);
+    notes_ = new wxTextCtrl(left_out, wxID_ANY, {}, wxDefaultPosition, FromDIP(wxSize(200, 120)),
                             wxTE_MULTILINE | wxTE_READONLY, wxDefaultValidator, L"Playtest notes");
-    pages_->AddPage(notes_, L"Left out");
+    Box(wxVERTICAL).add(notes_, 1).fill(left_out);
+    pages_->AddPage(left_out, L"Left out");
     pages_->SetMinSize(FromDIP(wxSize(490, 330)));
     Box(wxHORIZONTAL).add(Box(wxVERTICAL).add(map_, 1).add(caption_).sizer(), 1).add(pages_).fill(this, 0);
     // Neither event is for the document's own notebook.
