@@ -29,6 +29,7 @@ void draw_heat_map(Canvas& canvas, Vec area, const Contest& contest, const Playt
     const Scene scene = scene_of(contest);
     const Board& board = scene.field.board;
     const MapView view = begin_map(canvas, area, scene);
+    draw_pieces(canvas, scene, view, scene.whole());
     const std::int64_t most = std::ranges::max(playtest.heat);
     const double side = std::min(cell_step(board).x, cell_step(board).y) * view.zoom;
     for (Space space = 0; space < playtest.heat.size(); ++space) {
@@ -48,7 +49,6 @@ void draw_heat_map(Canvas& canvas, Vec area, const Contest& contest, const Playt
                           {std::min(9.0, radius * 4), Face::bold, level > 4 ? ink::white : ink::black});
         }
     }
-    draw_pieces(canvas, scene, view, scene.whole());
 }
 
 void draw_game_step(Canvas& canvas, Vec area, const Contest& contest, const Step& step) {
