@@ -1,6 +1,6 @@
 #include "db/journal.h"
 
-#include "importers/xml/xml.h"
+#include "db/copies.h"
 #include "model/core/lookup.h"
 
 #include <fmt/core.h>
@@ -24,12 +24,7 @@ COMMIT
 }
 
 std::vector<Unsaved> contents_of(Database& database) {
-    const Sources sources{.copy = [&](const std::string& hash) {
-        std::optional<std::string> content;
-        database.run("SELECT content FROM copies WHERE hash = ?", {hash},
-                     [&](const Database::Row& row) { content = row.text(0); });
-        return content;
-    }};
+    const Sources sources{.copy = copies_in(database)};
     std::vector<Unsaved> all;
     database.run("SELECT xml, revision FROM unsaved ORDER BY slot", {}, [&](const Database::Row& row) {
         all.push_back(
@@ -76,9 +71,7 @@ void Journal::keep(const Unsaved& unsaved) {
     const SplitXml xml = write_split_xml(unsaved.document);
     Database& file = database();
     file.transaction([&] {
-        for (const auto& [hash, content] : xml.copies) {
-            file.run("INSERT OR IGNORE INTO copies VALUES (?, ?)", {hash, content});
-        }
+        store_copies(file, xml);
         file.run("INSERT OR REPLACE INTO unsaved VALUES (?, ?, ?)",
                  {unsaved.slot, std::int64_t{unsaved.revision}, xml.document});
     });
@@ -95,7 +88,7 @@ std::vector<Unsaved> Journal::recover(Warnings& warnings) {
     std::error_code no_folder;
     for (const fs::directory_entry& file : fs::directory_iterator(folder_, no_folder)) {
         if (file.path().extension() == ".db" && (!database_ || file.path() != database_->path())) {
-            paths.push_back(file.path());
+            paths.push_back(file.path().string());
         }
     }
     std::vector<Unsaved> recovered;

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "db/copies.h"
 #include "db/schema.h"
 #include "db/starter.h"
 #include "importers/platform.h"
@@ -33,6 +34,17 @@ Snapshot<T> load_as(Library& library, Kind kind, const std::string& id) {
     Document document = library.load(id);
     refuse_draft(document);
     return Snapshot(std::get<T>(std::move(document)));
+}
+
+template <class T>
+std::vector<Snapshot<T>> all_usable(Library& library) {
+    std::vector<Snapshot<T>> all;
+    for (const Entry& entry : library.search({kind_of(T())})) {
+        if (Snapshot<T> one = library.usable<T>(entry.id)) {
+            all.push_back(std::move(one));
+        }
+    }
+    return all;
 }
 
 }  // namespace
@@ -95,6 +107,15 @@ Document Library::load(const std::string& id, std::optional<int> revision) {
     return read_stored_xml(stored_xml(id, revision), fmt::format("{} ({})", path(), id), sources());
 }
 
+std::optional<Document> Library::load_unless_draft(Kind kind, const std::string& id) {
+    const std::optional<Entry> entry = find(id);
+    if (!entry || entry->kind != kind) {
+        return std::nullopt;
+    }
+    Document document = load(id);
+    return check(document).empty() ? std::optional(std::move(document)) : std::nullopt;
+}
+
 bool Library::holds(const Entry& entry, Document document) {
     set_id(document, entry.id);
     return stored_xml(entry.id) == write_split_xml(document).document;
@@ -133,25 +154,23 @@ Entry Library::save(Document document, int revision) {
     return saved;
 }
 
-void Library::refuse_unreadable(const std::string& xml, const Sources& sources) {
+void Library::refuse_unreadable(const std::string& title, const std::string& xml, const Sources& sources) {
     try {
         read_stored_xml(xml, {}, sources);
     } catch (const Error& error) {
-        throw Error(fmt::format("{} was not saved, because it would not open again. {}",
-                                identify_xml(xml, {}).id, error.notice().message));
+        throw Error(fmt::format("{} was not saved, because it would not open again. {}", in_quotes(title),
+                                error.notice().message));
     }
 }
 
 Entry Library::store(const Document& document, Origin origin, const std::string& source,
-                     std::vector<std::string>* unchecked) {
+                     Unchecked* unchecked) {
     const SplitXml xml = write_split_xml(document);
-    for (const auto& [hash, content] : xml.copies) {
-        database_.run("INSERT OR IGNORE INTO copies VALUES (?, ?)", {hash, content});
-    }
+    store_copies(database_, xml);
     if (unchecked != nullptr && xml.copies.empty()) {
-        unchecked->push_back(xml.document);
+        unchecked->emplace_back(title_of(document), xml.document);
     } else {
-        refuse_unreadable(xml.document, sources());
+        refuse_unreadable(title_of(document), xml.document, sources());
     }
 
     Entry entry = summarise(document);
@@ -180,24 +199,16 @@ Sources Library::sources() {
     return {
         .ruleset = [this](const std::string& id) { return load_as<Ruleset>(*this, Kind::ruleset, id); },
         .list = [this](const std::string& id) { return load_as<ArmyList>(*this, Kind::list, id); },
-        .copy =
-            [this](const std::string& hash) {
-                std::optional<std::string> content;
-                database_.run("SELECT content FROM copies WHERE hash = ?", {hash},
-                              [&](const Database::Row& row) { content = row.text(0); });
-                return content;
-            },
+        .copy = copies_in(database_),
     };
 }
 
 std::vector<Snapshot<ArmyList>> Library::lists() {
-    std::vector<Snapshot<ArmyList>> lists;
-    for (const Entry& entry : search({Kind::list})) {
-        if (Document list = load(entry.id); check(list).empty()) {
-            lists.emplace_back(std::get<ArmyList>(std::move(list)));
-        }
-    }
-    return lists;
+    return all_usable<ArmyList>(*this);
+}
+
+std::vector<Snapshot<Ruleset>> Library::rulesets() {
+    return all_usable<Ruleset>(*this);
 }
 
 std::string Library::setting(const std::string& name) {

@@ -38,7 +38,7 @@ struct Binned {
 /// A document to import, and the file that it came from.
 struct Arrival {
     Document document;
-    /// Empty for one that was pasted, which replaces nothing.
+    /// Empty for a paste, which replaces nothing unless it is a published list.
     std::string source;
     /// Set if the user has corrected the document, which then counts as their edit of this.
     std::optional<Document> as_read;
@@ -84,8 +84,16 @@ public:
     /// Looks rulesets and lists up here. Valid while this library is.
     Sources sources();
 
-    /// Every list that can be used, by name.
+    /// A list or ruleset to build on. Null if there is none of that id, or it is a draft.
+    template <class T>
+    Snapshot<T> usable(const std::string& id) {
+        std::optional<Document> document = load_unless_draft(kind_of(T()), id);
+        return document ? Snapshot(std::get<T>(std::move(*document))) : Snapshot<T>();
+    }
+
+    /// Every one that can be used, by name.
     std::vector<Snapshot<ArmyList>> lists();
+    std::vector<Snapshot<Ruleset>> rulesets();
 
     /// Empty when unset.
     std::string setting(const std::string& name);
@@ -94,18 +102,25 @@ public:
     [[nodiscard]] const std::string& path() const { return database_.path(); }
 
 private:
+    /// The titles and XML of documents that have yet to be read back.
+    using Unchecked = std::vector<std::pair<std::string, std::string>>;
+
     void refresh_starters();
     void index_all();
     void index(const Entry& entry);
     void index_words(const std::string& id, const Document& document);
     std::vector<Entry> entries(const std::string& filter, const std::vector<Database::Value>& values,
                                std::optional<std::size_t> limit = {});
+    /// An FTS5 query for the documents that have a word starting with each of these.
+    std::string match_for(const std::string& text);
+    std::string match_for_word(const std::string& start);
     /// As a JSON array.
     std::string keys_matching(const std::string& match, std::optional<std::size_t> limit);
     /// Those that fit the query's kind, text and year.
     std::vector<Entry> candidates(const Query& query, std::optional<std::size_t> limit);
     /// In the bin or out of it. Throws `Error` if there is none.
     Entry entry_of(const std::string& id);
+    std::optional<Document> load_unless_draft(Kind kind, const std::string& id);
     std::string stored_xml(const std::string& id, std::optional<int> revision = {});
     /// Whether `entry` holds this document, whatever its id.
     bool holds(const Entry& entry, Document document);
@@ -114,13 +129,13 @@ private:
     std::string unused_id(const std::string& stem);
     static std::string id_from(const std::string& name, Kind kind);
     Entry import_as_read(Document& document, const std::string& source, Warnings& warnings,
-                         std::vector<std::string>& unchecked);
-    Entry import_one(Arrival& arrival, Warnings& warnings, std::vector<std::string>& unchecked);
+                         Unchecked& unchecked);
+    Entry import_one(Arrival& arrival, Warnings& warnings, Unchecked& unchecked);
     /// Makes sure that the document reads back, or if it needs nothing else to do so, may leave its XML in
     /// `unchecked`.
     Entry store(const Document& document, Origin origin, const std::string& source = {},
-                std::vector<std::string>* unchecked = nullptr);
-    static void refuse_unreadable(const std::string& xml, const Sources& sources);
+                Unchecked* unchecked = nullptr);
+    static void refuse_unreadable(const std::string& title, const std::string& xml, const Sources& sources);
 
     Database database_;
 };

@@ -22,13 +22,13 @@ std::vector<Entry> Library::import(std::vector<Arrival> arrivals, Warnings& warn
     std::vector<Entry> imported;
     database_.transaction([&] {
         // Reading each document back takes as long as storing it, so another thread does that meanwhile.
-        std::vector<std::string> unchecked;
+        Unchecked unchecked;
         std::future<void> checking = std::async(std::launch::deferred, [] {});
         const auto check = [&] {
             checking.get();
             checking = std::async(std::launch::async, [texts = std::exchange(unchecked, {})] {
-                for (const std::string& xml : texts) {
-                    refuse_unreadable(xml, {});
+                for (const auto& [title, xml] : texts) {
+                    refuse_unreadable(title, xml, {});
                 }
             });
         };
@@ -50,7 +50,7 @@ std::vector<Entry> Library::import(std::vector<Arrival> arrivals, Warnings& warn
     return imported;
 }
 
-Entry Library::import_one(Arrival& arrival, Warnings& warnings, std::vector<std::string>& unchecked) {
+Entry Library::import_one(Arrival& arrival, Warnings& warnings, Unchecked& unchecked) {
     const std::string source = arrival.source.empty()
                                    ? ""
                                    : fmt::format("{}#{}", arrival.source, name_of(kind_of(arrival.document)));
@@ -68,7 +68,7 @@ Entry Library::import_one(Arrival& arrival, Warnings& warnings, std::vector<std:
 }
 
 Entry Library::import_as_read(Document& document, const std::string& source, Warnings& warnings,
-                              std::vector<std::string>& unchecked) {
+                              Unchecked& unchecked) {
     const std::string wanted = id_of(document).empty() ? title_of(document) : id_of(document);
     std::vector<Entry> earlier = source.empty() ? std::vector<Entry>() : entries("source = ?", {source});
     for (const Entry& entry : earlier) {
@@ -89,6 +89,9 @@ Entry Library::import_as_read(Document& document, const std::string& source, War
         warnings.push_back(
             {fmt::format("{} replaces {}, which stays in the history of {}.", title_of(document),
                          same->name == title_of(document) ? "its earlier import" : same->name, same->id)});
+    } else if (!earlier.empty()) {
+        warnings.push_back({fmt::format("{} comes out of the bin, with its history, to take this import.",
+                                        earlier.front().name)});
     }
     set_id(document, earlier.empty() ? unused_id(stem) : earlier.front().id);
     return store(document, Origin::imported, source, &unchecked);

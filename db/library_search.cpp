@@ -28,14 +28,9 @@ std::int64_t search_row(Kind kind, std::int64_t key) {
     return (kind == Kind::list ? 100 : static_cast<int>(kind)) * rows_for_a_kind + key;
 }
 
-/// Each word is quoted, so that nothing a user types is read as FTS5 syntax.
-std::string match_expression(const std::string& text) {
-    std::vector<std::string> terms;
-    for (const std::string& word : words(slug(replace_all(fold(text), "'", " ")), "-")) {
-        terms.push_back(fmt::format("\"{}\"*", word));
-    }
-    return join(terms, " ");
-}
+/// The index keeps its own lists of documents for the starts of words up to this long.
+constexpr std::size_t longest_indexed_start = 2;
+constexpr std::size_t most_completions = 12;
 
 std::vector<TroopType> types_in(const std::string& text) {
     std::vector<TroopType> types;
@@ -50,9 +45,9 @@ std::vector<TroopType> types_in(const std::string& text) {
 }  // namespace
 
 void Library::index_all() {
-    for (const Entry& entry : search({})) {
+    for (const Entry& entry : entries("1", {})) {
         try {
-            const Document document = load(entry.id);
+            const Document document = load(entry.id, entry.revision);
             index(summarise(document));
             index_words(entry.id, document);
         } catch (const Error&) {
@@ -111,6 +106,38 @@ std::vector<Entry> Library::entries(const std::string& filter, const std::vector
     return found;
 }
 
+std::string Library::match_for(const std::string& text) {
+    std::vector<std::string> terms;
+    for (const std::string& word : words(slug(replace_all(fold(text), "'", " ")), "-")) {
+        terms.push_back(match_for_word(word));
+    }
+    return join(terms, " AND ");
+}
+
+// For a longer start, FTS5 gathers every document before it gives the first. It reads whole words only as far
+// as it must, so the start is spelt out as the words that have it. Quotes keep what a user types from being
+// read as syntax.
+std::string Library::match_for_word(const std::string& start) {
+    std::string any_ending = fmt::format("\"{}\"*", start);
+    if (start.size() <= longest_indexed_start ||
+        std::ranges::any_of(start, [](char byte) { return (byte & 0x80) != 0; })) {
+        return any_ending;
+    }
+    database_.run("CREATE VIRTUAL TABLE IF NOT EXISTS temp.terms USING fts5vocab (main, search, instance)");
+    std::vector<std::string> whole;
+    for (std::string from = start; whole.size() <= most_completions;) {
+        std::string term;
+        database_.run("SELECT term FROM terms WHERE term >= ? LIMIT 1", {from},
+                      [&](const Database::Row& row) { term = row.text(0); });
+        if (!term.starts_with(start)) {
+            return whole.empty() ? any_ending : "(" + join(whole, " OR ") + ")";
+        }
+        whole.push_back(fmt::format("\"{}\"", term));
+        from = term + " ";
+    }
+    return any_ending;
+}
+
 std::string Library::keys_matching(const std::string& match, std::optional<std::size_t> limit) {
     std::vector<std::string> keys;
     const auto most = limit ? static_cast<std::int64_t>(*limit) : -1;
@@ -122,10 +149,8 @@ std::string Library::keys_matching(const std::string& match, std::optional<std::
         const std::int64_t batch = limit ? most * std::ssize(names_of<Kind>) : -1;
         database_.run("SELECT rowid FROM search WHERE search MATCH ? AND rowid >= ? LIMIT ?",
                       {match, from, batch}, [&](const Database::Row& row) {
-                          run = std::exchange(kind, row.number(0) / rows_for_a_kind) ==
-                                        row.number(0) / rows_for_a_kind
-                                    ? run + 1
-                                    : 1;
+                          const std::int64_t before = std::exchange(kind, row.number(0) / rows_for_a_kind);
+                          run = before == kind ? run + 1 : 1;
                           ++rows;
                           if (!limit || run <= most) {
                               keys.push_back(std::to_string(row.number(0) % rows_for_a_kind));
@@ -140,7 +165,7 @@ std::string Library::keys_matching(const std::string& match, std::optional<std::
 }
 
 std::vector<Entry> Library::candidates(const Query& query, std::optional<std::size_t> limit) {
-    const std::string match = match_expression(query.text);
+    const std::string match = match_for(query.text);
     const std::string keys = match.empty() ? "" : keys_matching(match, query.year ? std::nullopt : limit);
     // The plus signs keep SQLite from reading the whole index of names to find a few keys.
     std::string filter =

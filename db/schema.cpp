@@ -121,6 +121,12 @@ const std::vector<std::string>& migrations() {
 void migrate(Database& database, const std::vector<std::string>& steps) {
     const std::size_t version = checked_version(database, steps.size());
     if (version == steps.size()) {
+        try {
+            // A backup has no log until it is used as a library.
+            database.use_write_ahead_log();
+        } catch (const Error&) {
+            // One that is read-only needs none.
+        }
         return;
     }
     if (version > 0) {

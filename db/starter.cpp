@@ -23,8 +23,8 @@ std::vector<Document> starter_documents() {
     const Sources sources{.ruleset = [&](const std::string& id) { return earlier<Ruleset>(documents, id); },
                           .list = [&](const std::string& id) { return earlier<ArmyList>(documents, id); }};
     // Each folder's documents may refer to those of the folders before it.
-    for (const std::string_view folder : {"starter/rulesets/", "starter/variants/", "starter/lists/",
-                                          "starter/armies/", "starter/scenarios/"}) {
+    for (const std::string_view folder :
+         {"starter/rulesets/", "starter/variants/", "starter/lists/", "starter/scenarios/"}) {
         for (const StarterFile& file : starter_files()) {
             if (file.name.starts_with(folder)) {
                 documents.push_back(read_xml(file.xml, std::string(file.name), sources));

@@ -7,6 +7,9 @@
 
 namespace muster {
 
+/// Each program calls this first.
+void prepare_process();
+
 /// Throws `Error` when the file cannot be read or is past the size limit.
 std::string read_file(const std::string& path);
 

@@ -14,6 +14,7 @@
 #include <filesystem>
 #include <system_error>
 
+#include <csignal>
 #include "model/core/ceilings.h"
 #include "model/core/error.h"
 
@@ -161,6 +162,13 @@ Recoded to_utf8(std::string_view bytes, const char* encoding) {
     iconv_close(converter);
     output.resize(output.size() - room);
     return {std::move(output), unread == 0};
+}
+
+void prepare_process() {
+    // Past a limit on file size, a write should fail with a message rather than end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    // GTK hides scroll bars until they are touched, which leaves no sign that a column has more troops.
+    setenv("GTK_OVERLAY_SCROLLING", "0", 1);
 }
 
 }  // namespace muster

@@ -7,6 +7,7 @@
 #include "templates/sheets/house_style.h"
 
 #include <algorithm>
+#include "model/nights/matchmaker.h"
 
 namespace muster {
 
@@ -37,7 +38,8 @@ std::string strength_text(const Night& night) {
     return fmt::format(
         "{} An army's strength† is 10 for each unit, plus the mean of that unit's standing modifiers.",
         night.raising == Raising::fair_dice
-            ? "Armies were rolled again, up to 400 times, to bring their strengths within 2%."
+            ? fmt::format("Armies were rolled again, up to {} times, to bring their strengths within {}%.",
+                          most_rolls, most_gap)
             : "Armies are as the dice gave them.");
 }
 

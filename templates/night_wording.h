@@ -8,7 +8,7 @@ namespace muster {
 /// "8 players · Milgamex Ancient Warfare · 300–200 BC"
 std::string night_facts(const Night& night);
 
-/// "Seed 7 gives this night again, with the same players and settings."
+/// "Seed 7 gives this night again, with the same players, settings and lists."
 std::string night_seed_text(const Night& night);
 
 /// How armies from dice tables are measured; empty for a night that has none.

@@ -30,7 +30,7 @@ std::string verdict_text(const Contest& contest, const Playtest& playtest) {
         return "No game was decided.";
     }
     const std::size_t leader = playtest.wins[0] >= playtest.wins[1] ? 0 : 1;
-    const std::string lead = fmt::format("side {} ({}) wins {} of decided games.", leader == 0 ? 'A' : 'B',
+    const std::string lead = fmt::format("side {} ({}) wins {} of decided games.", side_letter(leader),
                                          contest.scenario.sides.at(leader).name,
                                          share_text(playtest.wins.at(leader), playtest.decided()));
     if (const Estimate share = Estimate::of(playtest.wins.at(leader), playtest.decided());
@@ -71,13 +71,12 @@ std::string modifiers_text(const Step& step) {
 
 std::string outcome_name(const Contest& contest, std::size_t outcome) {
     return outcome > 1 ? "Draw"
-                       : fmt::format("Side {} ({}) wins", outcome == 0 ? 'A' : 'B',
+                       : fmt::format("Side {} ({}) wins", side_letter(outcome),
                                      contest.scenario.sides.at(outcome).name);
 }
 
 std::string turn_text(const Step& step) {
-    return step.turn == 0 ? "Deployment"
-                          : fmt::format("Turn {}, side {}", step.turn, step.side == 0 ? 'A' : 'B');
+    return step.turn == 0 ? "Deployment" : fmt::format("Turn {}, side {}", step.turn, side_letter(step.side));
 }
 
 std::vector<LengthBar> length_bars(const Playtest& playtest, std::size_t most) {

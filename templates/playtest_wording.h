@@ -20,7 +20,7 @@ std::string conditions_text(const Contest& contest, const Playtest& playtest, co
 /// Whom the game favours, if the figures can tell.
 std::string verdict_text(const Contest& contest, const Playtest& playtest);
 
-/// "Half of the games are over by turn 9, and 12.0% reach the turn limit."
+/// "Half of the games are over by turn 9, and the turn limit draws 12.0%."
 std::string length_text(const Playtest& playtest);
 
 /// "Side A then wins 50.4% (48.1 to 52.7) of decided games."

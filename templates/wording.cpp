@@ -196,4 +196,12 @@ std::vector<std::string> limit_sentences(const std::vector<Limit>& limits, const
     return sentences;
 }
 
+std::string role_text(const Ruleset& rules, const Profile& unit) {
+    const Role* role = find_id(rules.roles, unit.role);
+    if (role == nullptr || role->name == unit.unit->name) {
+        return {};
+    }
+    return capitalised(fold(role->name)) == role->name ? fold(role->name) : role->name;
+}
+
 }  // namespace muster

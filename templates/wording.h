@@ -18,8 +18,8 @@ std::string shown_stat(const Profile& unit, const Stat& stat, Ratio factor, std:
 /// Statistics, then any standing modifiers: "Move 3d−2″ · BMF 8 · UCV 21†"
 std::string stats_text(const Army& army, const Profile& unit);
 
-/// A line for each of the ruleset's tallies, as a name and its figures: "Scouting points", "42: outscouts 14
-/// or fewer".
+/// A line for each of the ruleset's tallies, as a name and its figures: "Scouting points", "42 (outscouts 14
+/// or fewer)".
 std::vector<std::pair<std::string, std::string>> tally_texts(const Army& army,
                                                              const std::vector<Profile>& profiles);
 
@@ -44,7 +44,7 @@ std::vector<std::string> limit_sentences(const std::vector<Limit>& limits, const
 /// "Error", "Warning" or "Waived"
 std::string finding_status(const Finding& finding);
 
-/// "Distances are halved (15 mm). Basing: 15 mm figures."; empty under rules with neither.
+/// "Distances are shown halved (15 mm). Basing: 15 mm figures."; empty under rules with neither.
 std::string scale_text(const Ruleset& rules, const Scale& scale);
 
 /// "Morale, Battle"; "every check" when that is all of them.
@@ -55,5 +55,8 @@ std::string trait_text(const Trait& trait, const Ruleset& rules);
 
 /// What a terrain type does: "−2 Battle.", "Impassable."; empty when nothing is known.
 std::string terrain_text(const TerrainType& terrain, const Ruleset& rules);
+
+/// "general", "C-in-C"; empty if the unit has no role, or is called by it.
+std::string role_text(const Ruleset& rules, const Profile& unit);
 
 }  // namespace muster

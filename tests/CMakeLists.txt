@@ -16,7 +16,7 @@ add_executable(muster_tests ${sources})
 muster_precompile(muster_tests <gmock/gmock.h> <filesystem>)
 target_link_libraries(muster_tests PRIVATE muster_test_support muster_cli nlohmann_json::nlohmann_json pugixml::pugixml
                                            GTest::gmock_main)
-set_source_files_properties(app/cli_test.cpp PROPERTIES COMPILE_DEFINITIONS MUSTER_PROGRAM="$<TARGET_FILE:muster>")
+set_source_files_properties(app/cli_usage_test.cpp PROPERTIES COMPILE_DEFINITIONS MUSTER_PROGRAM="$<TARGET_FILE:muster>")
 set_source_files_properties(importers/manual_test.cpp PROPERTIES COMPILE_DEFINITIONS MUSTER_DOCS="${PROJECT_SOURCE_DIR}/docs")
 add_dependencies(muster_tests muster)
 gtest_discover_tests(muster_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)

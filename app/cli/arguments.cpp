@@ -1,14 +1,8 @@
 #include "app/cli/arguments.h"
 
-#include <fmt/core.h>
-
-#include <CLI/CLI.hpp>
-
-#include "app/cli/describe.h"
+#include "app/cli/grammar.h"
 #include "model/armies/headcounts.h"
 #include "model/core/ceilings.h"
-#include "model/core/error.h"
-#include "model/core/text.h"
 
 namespace muster::cli {
 namespace {
@@ -32,14 +26,10 @@ Examples:
 Exit status: 0 done, 1 illegal (check only) or no legal army exists, 2 bad usage, bad input or a failed write,
 3 a search was undecided.)";
 
-/// Declares commands and their options, each of which fills in part of one request.
-class Grammar {
+/// Every command and its options.
+class Syntax : public Grammar {
 public:
-    explicit Grammar(Request& request) : request_(request) {
-        app_.footer(overview);
-        app_.set_version_flag("--version", MUSTER_VERSION, "Show the version");
-        app_.require_subcommand(0, 1);
-        add_common(app_);
+    explicit Syntax(Request& request) : Grammar(request, overview), request_(request) {
         add_listings();
         add_checks();
         add_dice();
@@ -50,94 +40,7 @@ public:
         add_safety();
     }
 
-    void parse(const std::vector<std::string>& arguments) {
-        request_.command = "help";
-        try {
-            app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
-            if (!app_.get_subcommands().empty()) {
-                request_.command = app_.get_subcommands().front()->get_name();
-            }
-        } catch (const CLI::CallForVersion&) {
-            request_.command = "version";
-        } catch (const CLI::CallForHelp&) {
-            request_.command = "help";
-        } catch (const CLI::ParseError& error) {
-            throw Error(usage_error(error));
-        }
-        if (request_.command == "help") {
-            request_.help = app_.help();
-        } else if (request_.command == "describe") {
-            request_.help = describe(app_, request_.things.at(0));
-            request_.command = "help";
-        }
-    }
-
 private:
-    std::string usage_error(const CLI::ParseError& error) {
-        if (!app_.get_subcommands().empty()) {
-            const std::string name = app_.get_subcommands().front()->get_name();
-            const std::vector<std::string> extras = app_.remaining(true);
-            const std::string cause =
-                extras.empty() ? error.what()
-                               : fmt::format("{} does not take {}", name, in_quotes(join(extras, " ")));
-            return fmt::format("{}. See \"muster {} --help\".", cause, name);
-        }
-        const std::string cause = app_.remaining().empty()
-                                      ? error.what()
-                                      : in_quotes(app_.remaining().front()) + " is not a command";
-        return cause + ". See \"muster --help\".";
-    }
-
-    void add_common(CLI::App& app) {
-        app.add_option("--library", request_.library,
-                       "The library; else $MUSTER_LIBRARY, else the one in your data folder")
-            ->type_name("FILE");
-        app.add_flag("--json")->description("Answer with one JSON value");
-    }
-
-    void command(const std::string& name, const std::string& summary,
-                 const std::vector<std::string>& examples) {
-        command_ = app_.add_subcommand(name, summary);
-        command_->footer("Examples:\n  " + join(examples, "\n  "));
-        add_common(*command_);
-    }
-
-    void text(const std::string& name, std::string& value, const std::string& type, const std::string& help,
-              bool required = false) {
-        command_->add_option(name, value, help)->type_name(type)->required(required);
-    }
-
-    /// `read` gives nothing for a value that is not `expected`.
-    template <class T, class Read>
-    void value(const std::string& name, T& target, const std::string& expected, const std::string& help,
-               Read read) {
-        const auto store = [&target, name, expected, read](const std::string& typed) {
-            const auto parsed = read(typed);
-            if (!parsed) {
-                throw CLI::ValidationError(
-                    fmt::format("{} takes {}, not {}", name, expected, in_quotes(typed)));
-            }
-            target = *parsed;
-        };
-        command_->add_option_function<std::string>(name, store, help)->type_name("N");
-    }
-
-    template <class T>
-    void whole(const std::string& name, T& target, int lowest, int highest, const std::string& help) {
-        value(name, target, fmt::format("a whole number from {} to {}", lowest, highest), help,
-              [=](const std::string& typed) {
-                  const auto number = parse_int(typed);
-                  return number >= lowest && number <= highest ? number : std::nullopt;
-              });
-    }
-
-    void things(const std::string& name, const std::string& help, bool several) {
-        CLI::Option* option = command_->add_option(name, request_.things, help)->required()->type_name("");
-        if (!several) {
-            option->expected(1)->allow_extra_args(false);
-        }
-    }
-
     void sources() {
         text("--rules", request_.rules, "THING",
              "The ruleset, for a file that names none (default: milgamex)");
@@ -157,16 +60,9 @@ private:
               });
     }
 
-    /// An option that may be given more than once.
-    void texts(const std::string& name, std::vector<std::string>& values, const std::string& type,
-               const std::string& help) {
-        command_->add_option(name, values, help)->type_name(type)->allow_extra_args(false);
-    }
-
     void collections(const std::string& help) {
         texts("--collection", request_.collections, "THING", help);
-        command_->add_flag("--stand-ins", request_.stand_ins,
-                           "Let its figures play other troops of their kind");
+        flag("--stand-ins", request_.stand_ins, "Let its figures play other troops of their kind");
     }
 
     void dice(const std::string& count_help) {
@@ -182,7 +78,7 @@ private:
     void listing(const std::string& name, const std::string& summary,
                  const std::vector<std::string>& examples) {
         command(name, summary, examples);
-        command_->add_option("TEXT", request_.things, "Only those that mention these words")->type_name("");
+        search_words("Only those that mention these words");
         year("Only those of this year");
     }
 
@@ -208,8 +104,8 @@ private:
         things("THING", "What to show", false);
         sources();
         points("For a collection, the size at which to say which lists it can field");
-        command_->add_flag("--stand-ins", request_.stand_ins,
-                           "For a collection, let its figures play other troops of their kind");
+        flag("--stand-ins", request_.stand_ins,
+             "For a collection, let its figures play other troops of their kind");
 
         command("check", "Say whether an army or scenario is legal, and why not",
                 {"muster check heraclea", "muster check army.csv --list list.csv --points 600 --scale 2"});
@@ -235,8 +131,8 @@ private:
         collections("Use only these figures");
         text("--complete", request_.complete, "ARMY",
              "Keep this army's units, and fill the rest of its budget");
-        command_->add_option("--keep", request_.keep, "With --complete, keep only the units of these numbers")
-            ->type_name("N,...");
+        option("--keep", "N,...", "With --complete, keep only the units of these numbers",
+               [this](const std::string& typed) { request_.keep = typed; });
         text("--nation", request_.nation, "ID",
              "The nation, such as romans; \"muster show RULESET\" lists them");
         whole("--legendary", request_.legendary, 0, ceiling::dice,
@@ -264,10 +160,7 @@ private:
              "muster club-night --players names.txt --rules abc --from 400BC --to 100BC --missions --name "
              "Friday --save",
              "muster club-night friday --result 1=a --result 2=draw --next standings --save -o round-2.pdf"});
-        command_->add_option("NIGHT", request_.things, "A saved night to carry on with")
-            ->expected(1)
-            ->allow_extra_args(false)
-            ->type_name("");
+        optional_thing("NIGHT", "A saved night to carry on with");
         text("--players", night.players, "N|FILE|NAMES", "How many, a file of names, or names with commas");
         text("--rules", request_.rules, "THING", "The ruleset (default: milgamex)");
         points("Each army's size (default: the ruleset's usual one)");
@@ -282,9 +175,8 @@ private:
              "Armies whose lists mention these, such as elephants, and their enemies");
         text("--armies", night.armies, "lists|dice|fair-dice",
              "Under rules with dice tables, where armies come from (default: lists)");
-        command_->add_flag("--missions", night.missions, "Give each table a mission");
-        command_->add_flag("--balanced", night.balanced,
-                           "Playtest each table, and keep only games between 45% and 55%");
+        flag("--missions", night.missions, "Give each table a mission");
+        flag("--balanced", night.balanced, "Playtest each table, and keep only games between 45% and 55%");
         collections("Use only these figures, each on one table in a round");
         texts("--bring", night.brings, "NAME=ARMY", "A player's own army");
         text("--name", night.name, "TEXT", "The night's name");
@@ -302,7 +194,7 @@ private:
         text("--ink", request_.ink, "colour|saving", "saving is black and white, with little shading");
         text("-o,--output", request_.output, "FILE",
              "Also write the handouts to a .pdf, or the night to a .xml");
-        command_->add_flag("--save", request_.save, "Keep the night in the library");
+        flag("--save", request_.save, "Keep the night in the library");
     }
 
     void add_field() {
@@ -311,22 +203,16 @@ private:
                  "muster terrain --rules wrg7 --board table:72x48in --pieces a:hill,woods --pieces b:river "
                  "--at-home b",
                  "muster terrain cannae --home hilly --seed 7 -o elsewhere.xml"});
-        command_->add_option("SCENARIO", request_.things, "Keep this scenario's rules, board and armies")
-            ->expected(1)
-            ->allow_extra_args(false)
-            ->type_name("");
+        optional_thing("SCENARIO", "Keep this scenario's rules, board and armies");
         text("--rules", request_.rules, "THING", "The ruleset (default: milgamex)");
         text("--board", request_.board, "BOARD",
              "Such as hex:13x9 or table:72x48in (default: the ruleset's first)");
         text("--density", request_.density, "sparse|normal|dense", "How much terrain");
         text("--home", request_.home, "COUNTRY",
              "arable, forest, hilly, steppe, dry, tropical or littoral (default: side B's)");
-        command_->add_flag("--symmetric", request_.symmetric, "Give both sides the same ground");
-        command_
-            ->add_option("--pieces", request_.pieces,
-                         "A side's choices, under rules where the sides dice to place them")
-            ->type_name("a|b:ID,...")
-            ->allow_extra_args(false);
+        flag("--symmetric", request_.symmetric, "Give both sides the same ground");
+        texts("--pieces", request_.pieces, "a|b:ID,...",
+              "A side's choices, under rules where the sides dice to place them");
         text("--at-home", request_.at_home, "a|b|both", "Who has the home bonus on those dice");
         seed();
         text("-o,--output", request_.output, "FILE", "Also write the scenario to a .xml or .pdf");
@@ -338,16 +224,12 @@ private:
         sources();
         text("--set-up", request_.set_up, "ID", "Another of the ruleset's procedures, or fixed");
         dice("How many rolls");
-        command_
-            ->add_option("--dice", request_.dice,
-                         "Totals thrown with real dice, in order; - has Muster roll that one")
-            ->type_name("N,...")
-            ->delimiter(',')
-            ->allow_extra_args(false);
+        texts_with_commas("--dice", request_.dice, "N,...",
+                          "Totals thrown with real dice, in order; - has Muster roll that one");
         text("--place", request_.place, "a|b|both", "Also lay out that side's units in a legal line");
         text("-o,--output", request_.output, "FILE",
              "Also write the scenario, with the log, to a .xml or .pdf");
-        command_->add_flag("--save", request_.save, "Keep the roll with the scenario in the library");
+        flag("--save", request_.save, "Keep the roll with the scenario in the library");
     }
 
     void add_play() {
@@ -368,7 +250,7 @@ private:
              "Who moves first (default: each side in every other game)");
         seed();
         whole("--sample", play.sample, 1, most_games, "Also show this game, roll by roll");
-        command_->add_flag("--balance", play.balance, "Also find the smallest changes that make it even");
+        flag("--balance", play.balance, "Also find the smallest changes that make it even");
         text("-o,--output", request_.output, "FILE",
              "Also write the scenario that was played, or with --balance its best remedy");
 
@@ -376,10 +258,7 @@ private:
                 {"muster odds --rules ancient-battlefields",
                  "muster odds battle --rules ancient-battlefields --tick charged --tick green",
                  "muster odds melee --rules ancients-d6 --dice 8"});
-        command_->add_option("TABLE", request_.things, "The table or pool; with none, they are listed")
-            ->expected(1)
-            ->allow_extra_args(false)
-            ->type_name("");
+        optional_thing("TABLE", "The table or pool; with none, they are listed");
         text("--rules", request_.rules, "THING", "The ruleset (default: milgamex)");
         texts("--tick", play.ticks, "N|WORDS", "A modifier that applies, by its number or by words in it");
         whole("--modifier", play.modifier, -100, 100,
@@ -397,12 +276,9 @@ private:
                  "muster print cannae -o cannae.svg"});
         things("THING", "What to print", true);
         sources();
-        command_
-            ->add_option(
-                "--sheets", request_.sheets,
-                "Any of briefing, map, blank-map, roster, cards, counters, board and qrs, with commas")
-            ->delimiter(',')
-            ->allow_extra_args(false);
+        texts_with_commas(
+            "--sheets", request_.sheets, "SHEET,...",
+            "Any of briefing, map, blank-map, roster, cards, counters, board and qrs, with commas");
         text("--side", request_.side, "a|b", "Leave out the other side's roster and secrets");
         text("--paper", request_.paper, "a4|letter", "The paper (default: a4)");
         text("--command", request_.briefed_command, "NAME",
@@ -410,8 +286,8 @@ private:
         whole("--round", request_.round, 1, ceiling::rounds, "Only this round of a club night");
         text("--ink", request_.ink, "colour|saving", "saving is black and white, with little shading");
         text("--group", request_.group, "command|column", "What a roster's units are grouped by");
-        command_->add_flag("--duplex", request_.duplex,
-                           "Add blank pages, so that each handout starts a sheet printed on both sides");
+        flag("--duplex", request_.duplex,
+             "Add blank pages, so that each handout starts a sheet printed on both sides");
         text("-o,--output", request_.output, "FILE", "The PDF to write, or a .svg for a map alone", true);
 
         command("convert", "Carry an army or scenario to other rules, another board or another figure scale",
@@ -431,11 +307,8 @@ private:
         text("--from", request_.rules, "THING",
              "The present ruleset of a file that names none (default: as --rules)");
         text("--list", request_.list, "THING", "The list, for an army file that names none");
-        command_
-            ->add_option("--men", request_.men,
-                         "The real numbers of a troop, or of foot, horse, chariots, elephants or artillery")
-            ->type_name("[a:|b:]TROOP=N")
-            ->allow_extra_args(false);
+        texts("--men", request_.men, "[a:|b:]TROOP=N",
+              "The real numbers of a troop, or of foot, horse, chariots, elephants or artillery");
         value("--ratio", request_.ratio, "men to a figure, such as 200 or 1:200",
               "Size the units from the real numbers, at so many men to a figure", parse_men_per_figure);
         text("-o,--output", request_.output, "FILE", "The file, in any format of \"export\"", true);
@@ -443,13 +316,13 @@ private:
         command("import", "Add files to the library: all of them, or none",
                 {"muster import gauls.csv", "muster import army.xlsx --list gauls",
                  "muster import from-a-blog.txt --rules abc --dry-run"});
-        command_->add_flag("--collection", request_.as_collection,
-                           "Read spreadsheets of troops and figures as collections, not armies");
+        flag("--collection", request_.as_collection,
+             "Read spreadsheets of troops and figures as collections, not armies");
         text("--headings", request_.headings, "A,B,...",
              "What a spreadsheet's columns are, in order; - leaves one out");
         texts("--set", request_.corrections, "TROOP=TYPE|COLUMN",
               "Correct a troop's type, or its column in a list");
-        command_->add_flag("--dry-run", request_.dry_run, "Show what was understood, and store nothing");
+        flag("--dry-run", request_.dry_run, "Show what was understood, and store nothing");
         things("PATH",
                "Muster XML, spreadsheets, typed armies, Meshwesh lists, DBA sheets, BattleScribe rosters, or "
                "folders of them",
@@ -485,13 +358,13 @@ private:
                 "Show how an army's or scenario's lists and rules have changed, and take the changes",
                 {"muster update my-romans", "muster update my-romans --save"});
         things("THING", "An army or scenario", false);
-        command_->add_flag("--save", request_.save, "Take the changes, as a new revision in the library");
+        flag("--save", request_.save, "Take the changes, as a new revision in the library");
         text("-o,--output", request_.output, "FILE", "Write it with the changes taken");
 
         command("backup", "Copy the whole library to a file, even while it is in use",
                 {"muster backup muster-march.db"});
         things("FILE", "The copy, which is a library like any other", false);
-        command_->add_flag("--replace", request_.replace, "Replace an earlier backup of that name");
+        flag("--replace", request_.replace, "Replace an earlier backup of that name");
 
         command("describe", "Write the manual page, or completions for bash",
                 {"muster describe man | man -l -", "source <(muster describe bash)"});
@@ -499,15 +372,13 @@ private:
     }
 
     Request& request_;
-    CLI::App app_{"Muster: armies, scenarios and print for ancient and medieval wargames.", "muster"};
-    CLI::App* command_ = nullptr;
 };
 
 }  // namespace
 
 Request parse_arguments(const std::vector<std::string>& arguments) {
     Request request;
-    Grammar(request).parse(arguments);
+    Syntax(request).parse(arguments);
     return request;
 }
 

@@ -1,4 +1,4 @@
-#include "app/cli/history_commands.h"
+#include "app/cli/commands.h"
 
 #include "app/jobs/transfer.h"
 #include "app/jobs/updates.h"
@@ -85,8 +85,7 @@ Outcome show_bin(const Context& context) {
 
 Outcome update_document(const Context& context) {
     const std::string& thing = context.request.things.at(0);
-    const std::optional<Entry> stored =
-        names_file(context.library, thing) ? std::nullopt : context.library.find(thing);
+    const int revision = revision_of_thing(context);
     const Document document = open_thing(context.library, thing, context.sources, context.warnings);
     if (!has_armies(kind_of(document))) {
         throw Error(
@@ -108,9 +107,7 @@ Outcome update_document(const Context& context) {
     outcome.text += offer.effects.empty() ? "" : join(offer.effects, "\n") + "\n";
     write_if_asked(context, offer.updated.value_or(document), outcome);
     if (offer.updated && context.request.save) {
-        const Entry saved = context.library.save(*offer.updated, stored ? stored->revision : 0);
-        outcome.text += fmt::format("Saved as {}\n", saved.id);
-        outcome.json["saved"] = saved.id;
+        save_if_asked(context, *offer.updated, revision, outcome);
     } else if (offer.updated && context.request.output.empty()) {
         outcome.text += "Nothing has been changed. Give --save to take the update.\n";
     }

@@ -1,10 +1,9 @@
-#include "app/cli/import_command.h"
+#include "app/cli/commands.h"
 
 #include <fmt/core.h>
 
 #include "app/jobs/intake.h"
 #include "importers/corrections.h"
-#include "importers/sheets/vocabulary.h"
 #include "model/core/text.h"
 #include "templates/text/markup.h"
 
@@ -12,7 +11,7 @@ namespace muster::cli {
 namespace {
 
 /// Carries out one --set, on every troop of that name.
-void correct(std::vector<Arrival>& arrivals, const std::string& typed) {
+void correct(std::vector<Arrival>& arrivals, const std::string& typed, Warnings& warnings) {
     const std::size_t equals = typed.rfind('=');
     if (equals == std::string::npos) {
         throw Error(fmt::format("--set takes something like Hoplites=HI or Hoplites=limited, not {}.",
@@ -25,7 +24,7 @@ void correct(std::vector<Arrival>& arrivals, const std::string& typed) {
         for (std::size_t row = 0; row < rows.size(); ++row) {
             if (const std::string own = slug(rows[row].name);
                 own == name || (own.starts_with(name + "-") && parse_int(own.substr(name.size() + 1)))) {
-                correct_arrival(arrival, row, typed.substr(equals + 1));
+                correct_arrival(arrival, row, typed.substr(equals + 1), warnings);
                 is_found = true;
             }
         }
@@ -62,13 +61,7 @@ Outcome import_paths(const Context& context) {
     }
     std::vector<Arrival> arrivals = read_offer({request.things}, sources, context.warnings);
     for (const std::string& typed : request.corrections) {
-        correct(arrivals, typed);
-        std::erase_if(context.warnings, [&](const Notice& warning) {
-            return fold(warning.message)
-                       .starts_with(
-                           fold(in_quotes(typed.substr(0, typed.rfind('='))) + " has no type cell")) &&
-                   sheets::meaning_of<TroopType>(typed.substr(typed.rfind('=') + 1));
-        });
+        correct(arrivals, typed, context.warnings);
     }
     Outcome outcome{"", {{"imported", Json::array()}, {"warnings", Json::array()}}};
     if (request.dry_run) {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/choice.h"
-#include "app/cli/club_commands.h"
+#include "app/cli/commands.h"
 #include "app/jobs/club.h"
 #include "app/jobs/transfer.h"
 #include "model/nights/night_edits.h"
@@ -68,9 +68,8 @@ Night new_night(const Context& context, const Catalogue& lists) {
         throw Error(fmt::format(
             "Muster cannot play {}, so it cannot balance the tables. Leave out --balanced.", rules.name));
     }
-    if (request.points && !has_points(rules)) {
-        context.warnings.push_back(
-            {fmt::format("{} has no points, so --points does not apply.", rules.name)});
+    context.warn_if_pointless(rules);
+    if (!has_points(rules)) {
         night.format.points.reset();
     }
     add_players(context, night);
@@ -186,7 +185,7 @@ Outcome show_night(const Night& night) {
         outcome.text += fmt::format("\nRound {}, table {}: {}\n", game.round, game.table, battle_text(game));
         for (std::size_t side = 0; side < game.players.size(); ++side) {
             const Army& army = game.scenario.sides.at(side).army;
-            outcome.text += fmt::format("  {}  {}: {}, {}\n", side == 0 ? 'A' : 'B', side_names(game, side),
+            outcome.text += fmt::format("  {}  {}: {}, {}\n", side_letter(side), side_names(game, side),
                                         army.name, army_size_text(army));
         }
         outcome.text += fmt::format(
@@ -210,14 +209,16 @@ Outcome show_night(const Night& night) {
     return outcome;
 }
 
-Outcome club_night(const Context& context, std::optional<Night> saved) {
+Outcome club_night(const Context& context) {
+    const int revision = revision_of_thing(context);
+    std::optional<Night> saved;
+    if (!context.request.things.empty()) {
+        saved = context.open_as<Night>(context.request.things[0]);
+    }
     const Request& request = context.request;
     PrintOptions options{.paper = choice<Paper>("--paper", request.paper),
                          .ink = choice<Ink>("--ink", request.ink),
                          .round = request.round};
-    const std::optional<Entry> stored = saved && !names_file(context.library, request.things.at(0))
-                                            ? context.library.find(request.things.at(0))
-                                            : std::nullopt;
     if (saved) {
         refuse_new_settings(request);
     }
@@ -227,8 +228,7 @@ Outcome club_night(const Context& context, std::optional<Night> saved) {
     }
     const Catalogue lists = context.library.lists();
     std::vector<Document> documents;
-    auto& night =
-        std::get<Night>(documents.emplace_back(saved ? std::move(*saved) : new_night(context, lists)));
+    auto& night = std::get<Night>(documents.emplace_back(saved ? *saved : new_night(context, lists)));
     change(context, night, lists);
     Outcome outcome = show_night(night);
     if (!request.things.empty() && (!options.round || !request.night.next.empty())) {
@@ -246,9 +246,10 @@ Outcome club_night(const Context& context, std::optional<Night> saved) {
         outcome.json["file"] = request.output;
     }
     if (request.save) {
-        const std::string id = context.library.save(night, stored ? stored->revision : 0).id;
-        outcome.text += fmt::format("\nSaved as {}\n", id);
-        outcome.json["saved"] = id;
+        outcome.text += "\n";
+        save_if_asked(context, documents.front(), revision, outcome);
+    } else if (saved && *saved != night && !fold(request.output).ends_with(".xml")) {
+        context.warnings.push_back({"These changes are not kept. Give --save to keep them."});
     }
     return outcome;
 }

@@ -11,6 +11,7 @@
 #include "model/scenarios/deploy.h"
 #include "model/scenarios/special_rules.h"
 #include "model/scenarios/zones.h"
+#include "model/verdict.h"
 #include "templates/sheets/house_style.h"
 #include "templates/wording.h"
 
@@ -44,7 +45,8 @@ std::string units_text(const Army& army) {
         benefits.push_back(find_id(rules.benefits, id)->name);
     }
     const std::string general = join_present({"  Legendary general", join(benefits, ", ")}, ": ") + "\n";
-    std::string text = (profiles.empty() ? "" : aligned(unit_rows(army))) + (army.legendary ? general : "");
+    std::string text =
+        (profiles.empty() ? "" : aligned(unit_rows(army, profiles))) + (army.legendary ? general : "");
     for (const std::string& choice : choice_texts(army)) {
         text += fmt::format("  Option: {}\n", choice);
     }
@@ -63,7 +65,7 @@ std::string findings_text(const Document& document, const std::vector<Finding>& 
             "  {}: {}\n", join_present({finding_status(finding), side}, ", "),
             join_present({finding.message, finding.reason.empty() ? "" : "(" + finding.reason + ")"}, " "));
     }
-    return text + verdict(findings) + ".\n";
+    return text + verdict(document, findings) + ".\n";
 }
 
 std::string scenario_text(const Scenario& scenario) {

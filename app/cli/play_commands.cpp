@@ -1,4 +1,4 @@
-#include "app/cli/play_commands.h"
+#include "app/cli/commands.h"
 
 #include "app/cli/choice.h"
 #include "app/jobs/transfer.h"

@@ -21,14 +21,6 @@ using Options = std::vector<ChoiceInput::Option>;
 /// An id that no document can have.
 constexpr std::string_view rolled_army = " random";
 
-Options lists_in(Library& library) {
-    Options options;
-    for (const Entry& list : library.search({Kind::list})) {
-        options.push_back({list.id, join_present({list.name, list.period.text()}, ", ")});
-    }
-    return options;
-}
-
 Options armies_for(Library& library, const Ruleset& rules) {
     Options options;
     for (const Entry& army : library.search({Kind::army})) {
@@ -39,7 +31,7 @@ Options armies_for(Library& library, const Ruleset& rules) {
     if (rules.random_army) {
         options.push_back({std::string(rolled_army), "A random army"});
     }
-    for (const auto& [id, name] : lists_in(library)) {
+    for (const auto& [id, name] : list_options(library)) {
         options.push_back({id, "New from the list " + name});
     }
     options.push_back({"", "New, with no list"});
@@ -68,7 +60,7 @@ Army army_from(Library& library, const std::string& chosen, const Side& side) {
 
 std::optional<Sources> ask_list_and_rules(FormDialog& dialog, std::string_view verb, Library& library,
                                           const ArmyList* list) {
-    Options lists = lists_in(library);
+    Options lists = list_options(library);
     if (list != nullptr && std::ranges::count(lists, list->id, &ChoiceInput::Option::id) == 0) {
         lists.push_back({list->id, list->name});
     }
@@ -181,6 +173,14 @@ std::optional<std::string> ask_what_to_print(wxWindow* parent, Library& library)
     auto* thing = dialog.add("Print", new ChoiceInput(&dialog, "Thing"));
     thing->show(options_of(entries));
     return dialog.ask<std::string>("Preview", [&] { return thing->chosen(); });
+}
+
+Options list_options(Library& library) {
+    Options options;
+    for (const Entry& list : library.search({Kind::list})) {
+        options.push_back({list.id, join_present({list.name, list.period.text()}, ", ")});
+    }
+    return options;
 }
 
 }  // namespace muster::editor

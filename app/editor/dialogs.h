@@ -1,11 +1,13 @@
 // The questions that start a new document. Each gives nothing when cancelled.
 #pragma once
 
+#include "app/editor/widgets/inputs.h"
 #include "db/library.h"
 
-class wxWindow;
-
 namespace muster::editor {
+
+/// Every list, with its period.
+std::vector<ChoiceInput::Option> list_options(Library& library);
 
 /// `list`, if given, is offered first, whether or not it is in the library.
 std::optional<Army> ask_new_army(wxWindow* parent, Library& library, const ArmyList* list);

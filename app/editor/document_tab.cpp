@@ -25,6 +25,14 @@ constexpr std::size_t first_side_page = 1;
 /// In a list the cards come first, then the grid.
 constexpr std::size_t troops_page = 1;
 
+Snapshot<Ruleset> rules_of(const Document& document) {
+    if (const auto* army = std::get_if<Army>(&document)) {
+        return army->rules;
+    }
+    const auto* scenario = std::get_if<Scenario>(&document);
+    return scenario != nullptr ? scenario->rules : Snapshot<Ruleset>();
+}
+
 }  // namespace
 
 DocumentTab::DocumentTab(wxWindow* parent, Library& library, Document document, int revision,
@@ -160,11 +168,34 @@ void DocumentTab::turn_to(std::size_t page) {
     refresh();
 }
 
+void DocumentTab::refuse_unfinished() const {
+    for (const Page& page : pages_) {
+        if (page.view != nullptr) {
+            page.view->refuse_unfinished();
+        }
+    }
+}
+
+/// An update or a restore can change the rules, which decide a view's columns, boxes and terrain.
+void DocumentTab::drop_outdated_views() {
+    const Snapshot<Ruleset> rules = rules_of(document_.document());
+    if (std::exchange(rules_, rules) == rules) {
+        return;
+    }
+    for (Page& page : pages_) {
+        if (page.view != nullptr && dynamic_cast<PrintView*>(page.view) == nullptr) {
+            page.view->Hide();
+            wxTheApp->ScheduleForDestruction(std::exchange(page.view, nullptr));
+        }
+    }
+}
+
 void DocumentTab::refresh() {
+    drop_outdated_views();
     if (const auto* scenario = std::get_if<Scenario>(&document_.document())) {
         for (const std::size_t side : {0U, 1U}) {
             const wxString name =
-                to_wx(fmt::format("{}: {}", side == 0 ? 'A' : 'B', scenario->sides.at(side).name));
+                to_wx(fmt::format("{}: {}", side_letter(side), scenario->sides.at(side).name));
             views_->SetPageText(first_side_page + side, name.length() > 36 ? name.Left(35) + L"…" : name);
         }
     }

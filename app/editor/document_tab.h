@@ -29,6 +29,9 @@ public:
 
     void take_focus();
 
+    /// As `View::refuse_unfinished`, for every view.
+    void refuse_unfinished() const;
+
     [[nodiscard]] View& current_view() const;
 
 private:
@@ -43,9 +46,12 @@ private:
     [[nodiscard]] View& view_at(std::size_t place) const;
     void change_army(Library& library, std::size_t side);
     void turn_to(std::size_t page);
+    void drop_outdated_views();
     void refresh();
 
     OpenDocument document_;
+    /// Those of the army or scenario, which the views were made for.
+    Snapshot<Ruleset> rules_;
     wxNotebook* views_;
     mutable std::vector<Page> pages_;
 };

@@ -2,6 +2,7 @@
 
 #include "app/editor/actions.h"
 #include "model/core/text.h"
+#include "model/verdict.h"
 #include "templates/wording.h"
 
 namespace muster::editor {
@@ -56,7 +57,7 @@ void FindingsPanel::show(const Document& document, const std::vector<Finding>& f
     }
     list_->show(std::move(rows));
     list_->select(still_selected);
-    show_text(verdict_, can_waive_ ? verdict(findings_) : "Can be saved, but not used until mended",
+    show_text(verdict_, can_waive_ ? verdict(document, findings_) : "Can be saved, but not used until mended",
               is_legal(findings_) ? colours::good() : colours::problem());
     show_button();
 }

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 
+#include "app/editor/dialogs.h"
 #include "app/editor/widgets/cell_grid.h"
 #include "app/editor/widgets/form_dialog.h"
 #include "app/editor/widgets/inputs.h"
@@ -62,11 +63,7 @@ public:
         rules_ = add_choice("Rules");
         rules_->show(options_of(library.search({Kind::ruleset}), {"", "As the file suggests"}), rules);
         list_ = add_choice("List");
-        std::vector<Entry> lists = library.search({Kind::list});
-        for (Entry& entry : lists) {
-            entry.name = join_present({entry.name, entry.period.text()}, ", ");
-        }
-        list_->show(options_of(lists, {"", "None"}), list);
+        list_->show(options_of(list_options(library), {"", "None"}), list);
         kind_ = add_choice("Read as");
         kind_->show({{"", "What it looks like"}, {"collection", "A collection of figures"}});
         kind_->Enable(!columns_.empty());
@@ -154,14 +151,14 @@ private:
     }
 
     /// Corrections outlast a change of rules or of columns.
-    void correct_again(Arrival& arrival) const {
+    void correct_again(Arrival& arrival) {
         const std::vector<TroopRow> rows =
             corrections_.empty() ? std::vector<TroopRow>() : troop_rows(arrival.document);
         for (std::size_t row = 0; row < rows.size(); ++row) {
             for (const bool is_column : {false, true}) {
                 const auto typed = corrections_.find({arrival.source, rows[row].name, is_column});
                 if (typed != corrections_.end() && (!is_column || rows[row].column)) {
-                    correct_arrival(arrival, row, typed->second);
+                    correct_arrival(arrival, row, typed->second, agreed_.warnings);
                 }
             }
         }
@@ -169,10 +166,11 @@ private:
 
     void correct(std::size_t row, const std::string& text) {
         Arrival& arrival = agreed_.arrivals.at(shown());
-        if (dialog_.attempt([&] { correct_arrival(arrival, row, text); })) {
+        if (dialog_.attempt([&] { correct_arrival(arrival, row, text, agreed_.warnings); })) {
             corrections_[{arrival.source, troop_rows(arrival.document).at(row).name,
                           !sheets::meaning_of<TroopType>(text)}] = text;
         }
+        show_notes();
         show_document();
     }
 

@@ -7,6 +7,7 @@
 
 #include "app/editor/main_window.h"
 #include "app/editor/widgets/controls.h"
+#include "importers/platform.h"
 
 namespace muster::editor {
 namespace {
@@ -64,8 +65,7 @@ int run(const Launch& launch) {
     std::string name = "muster-editor";
     std::array<char*, 2> arguments{name.data(), nullptr};
     int count = 1;
-    // GTK hides scroll bars until they are touched, which leaves no sign that a column has more troops.
-    wxSetEnv(L"GTK_OVERLAY_SCROLLING", L"0");
+    prepare_process();
     wxApp::SetInstance(new App(launch));
     return wxEntry(count, arguments.data()) == 0 ? 0 : 2;
 }

@@ -41,6 +41,10 @@ void LibraryActions::delete_current() {
     // What is unsaved goes to the bin with it.
     if (stored && stored->origin != Origin::starter && document.history().is_modified()) {
         tabs_.save(*tabs_.current());
+        // Someone else has changed it since, which the save has just said.
+        if (id_of(document.document()) != stored->id) {
+            return;
+        }
     }
     const Entry entry = library_.remove(id_of(document.document()));
     tabs_.close_current();

@@ -1,28 +1,14 @@
 #include "app/editor/main_window.h"
 
 #include <fmt/core.h>
-#include <wx/aboutdlg.h>
 #include <wx/artprov.h>
 #include <wx/display.h>
 
-#include "app/editor/actions.h"
-#include "app/editor/army/headcount_dialog.h"
-#include "app/editor/army/random_dialogs.h"
-#include "app/editor/dialogs.h"
-#include "app/editor/field/deploy_panel.h"
 #include "app/editor/menus.h"
-#include "app/editor/play/odds_dialog.h"
 #include "app/editor/preferences.h"
-#include "app/editor/refight_dialog.h"
-#include "app/editor/start_page.h"
-#include "app/editor/widgets/clipboard.h"
 #include "app/editor/widgets/drop_target.h"
-#include "app/editor/widgets/form_dialog.h"
 #include "app/jobs/transfer.h"
-#include "model/core/lookup.h"
 #include "model/core/text.h"
-#include "model/lists/list_edits.h"
-#include "model/rules/ruleset_edits.h"
 
 namespace muster::editor {
 namespace {
@@ -30,29 +16,6 @@ namespace {
 constexpr int library_width = 232;
 constexpr int findings_height = 108;
 constexpr const char* findings_setting = "findings-height";
-
-/// Of a ruleset, or of the one that an army or scenario is under.
-Ruleset house_variant(Document document) {
-    refuse_draft(document);
-    const std::vector<Army*> armies = armies_in(document);
-    return variant_of(armies.empty() ? std::get<Ruleset>(document) : *armies.front()->rules);
-}
-
-bool has_armies(OpenDocument& document) {
-    return muster::has_armies(kind_of(document.document()));
-}
-
-/// A text box that has the keyboard keeps Cut, Copy and Paste for its own text.
-std::function<void()> text_action(Action action) {
-    auto* box = dynamic_cast<wxTextEntry*>(wxWindow::FindFocus());
-    if (box == nullptr || action > Action::paste) {
-        return {};
-    }
-    if (action == Action::paste) {
-        return [box] { box->Paste(); };
-    }
-    return [box, action] { action == Action::cut ? box->Cut() : box->Copy(); };
-}
 
 }  // namespace
 
@@ -66,22 +29,22 @@ MainWindow::MainWindow(Library& library, const std::vector<std::string>& things)
     }
     add_menus(*this);
     lay_out();
-    bind_file_menu();
-    bind_edit_menu();
-    bind_army_menu();
-    bind_view_menu();
-    bind_library_menu();
+    recent_.emplace(*this, library_, [this](const std::string& id) { attempt([&] { tabs_->open(id); }); });
+    bind_menus();
     Bind(wxEVT_CLOSE_WINDOW, &MainWindow::on_close, this);
     // Another program may have changed the library while this window was behind it.
     Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
         event.Skip();
         if (event.GetActive() && !IsBeingDeleted()) {
-            attempt([this] { shelf_->refresh(); });
+            attempt([this] { show_library(); });
         }
     });
 
     size_window();
-    attempt([this] { tabs_->restore(); });
+    attempt([this] {
+        tabs_->restore();
+        recent_->show(tabs_->recent());
+    });
     for (const std::string& thing : things) {
         const auto open = [this, thing] { attempt([&] { files().open(thing); }); };
         // Opening a file may ask a question, which needs the window to be up.
@@ -118,8 +81,12 @@ void MainWindow::lay_out() {
                                  wxSP_LIVE_UPDATE);
     tabs_ = new Tabs(work_, library_,
                      {.changed = [this] { show_current(); },
-                      .saved = [this] { shelf_->refresh(); },
-                      .opened = [this](const OpenDocument& document) { keeping().mention_updates(document); },
+                      .saved = [this] { show_library(); },
+                      .opened =
+                          [this](const OpenDocument& document) {
+                              recent_->show(tabs_->recent());
+                              keeping().mention_updates(document);
+                          },
                       .notify = [this](const std::string& message, Tone tone) { notify(message, tone); }});
     findings_ = new FindingsPanel(work_, [this](const Finding& finding) {
         if (DocumentTab* tab = tabs_->current()) {
@@ -150,221 +117,9 @@ void MainWindow::lay_out() {
     });
 }
 
-void MainWindow::bind_file_menu() {
-    const auto start = [this](auto document) {
-        if (document) {
-            tabs_->start(std::move(*document));
-        }
-    };
-    on(menu_id(Action::new_army),
-       [this, start] { start(ask_new_army(this, library_, tabs_->list_in_front())); });
-    on(menu_id(Action::new_scenario), [this, start] { start(ask_new_scenario(this, library_)); });
-    on(menu_id(Action::random_army),
-       [this, start] { start(ask_random_army(this, library_, tabs_->list_in_front())); });
-    on(menu_id(Action::new_night), [this] {
-        tabs_->start(Night{
-            .name = "Club night", .seed = fresh_seed(), .format = {library_.sources().rules_for_unnamed()}});
-    });
-    on(menu_id(Action::new_collection), [this] { tabs_->start(Collection{.name = "My figures"}); });
-    on_document(menu_id(Action::open_part),
-                [start](DocumentTab& tab) { start(tab.current_view().selected_part()); });
-    on(menu_id(Action::new_list), [this] { tabs_->start(new_list()).advance_view(true); });
-    on_document(
-        menu_id(Action::house_variant),
-        [this](DocumentTab& tab) { tabs_->start(house_variant(tab.document().document())); },
-        [](OpenDocument& document) {
-            return kind_of(document.document()) == Kind::ruleset || has_armies(document);
-        });
-    on(menu_id(Action::open_example), [this] { tabs_->open(example_scenario); });
-    on(menu_id(Action::choose_to_print), [this] {
-        if (const auto id = ask_what_to_print(this, library_)) {
-            tabs_->open(*id).show_print_view();
-        }
-    });
-    on(wxID_OPEN, [this] { bring_in([this] { files().open_files(); }); });
-    on(menu_id(Action::import_files), [this] { bring_in([this] { files().import_files(); }); });
-    on(menu_id(Action::import_folder), [this] { bring_in([this] { files().import_folder(); }); });
-    on(menu_id(Action::import_clipboard), [this] { import_offer({.pasted = clipboard_text()}); });
-    on_document(
-        wxID_SAVE, [this](DocumentTab& tab) { tabs_->save(tab); },
-        // A cell that is still being typed has not changed the document yet.
-        [](OpenDocument& document) { return document.history().is_modified() || !has_armies(document); });
-    on_document(wxID_SAVEAS, [this](DocumentTab& tab) { tabs_->save(tab, true); });
-    on_document(menu_id(Action::export_pdf), [this](DocumentTab& tab) { files().export_pdf(tab); });
-    on_document(menu_id(Action::print), [this](DocumentTab& tab) { files().print(tab); });
-    on_document(
-        menu_id(Action::export_picture), [this](DocumentTab& tab) { files().export_picture(tab); },
-        [](OpenDocument& document) { return kind_of(document.document()) == Kind::scenario; });
-    on_document(menu_id(Action::export_file), [this](DocumentTab& tab) { files().export_file(tab); });
-    on(wxID_CLOSE, [this] { tabs_->close_current(); });
-    on(wxID_EXIT, [this] { Close(); });
-}
-
-void MainWindow::bring_in(const std::function<void()>& job) {
-    job();
+void MainWindow::show_library() {
     shelf_->refresh();
-}
-
-void MainWindow::import_offer(const Offer& offer) {
-    bring_in([&] { files().import_offer(offer); });
-}
-
-void MainWindow::bind_edit_menu() {
-    on_document(
-        wxID_UNDO, [](DocumentTab& tab) { tab.document().undo(); },
-        [this](OpenDocument& document) {
-            return document.history().can_undo() && !shelf_->is_being_typed_in();
-        });
-    on_document(
-        wxID_REDO, [](DocumentTab& tab) { tab.document().redo(); },
-        [](OpenDocument& document) { return document.history().can_redo(); });
-    on_document(
-        menu_id(Action::waive), [this](DocumentTab& tab) { toggle_waiver(tab.document()); },
-        [this](OpenDocument& document) { return has_armies(document) && findings_->selected(); });
-    on_document(
-        menu_id(Action::roll_deployment),
-        [](DocumentTab& tab) {
-            tab.show_first_view();
-            roll_for_deployment(tab.document());
-        },
-        [](OpenDocument& document) {
-            return kind_of(document.document()) == Kind::scenario && !document.viewer();
-        });
-    on(menu_id(Action::find), [this] { shelf_->focus_search(); });
-}
-
-void MainWindow::bind_army_menu() {
-    for (int id = menu_id(Action::cut); id <= menu_id(Action::allies); ++id) {
-        const auto find_action = [this, action = static_cast<Action>(id)] {
-            std::function<void()> found = text_action(action);
-            if (!found && tabs_->current() != nullptr) {
-                found = tabs_->current()->current_view().action_for(action);
-            }
-            // Where nothing else takes a paste, it is an import.
-            if (!found && action == Action::paste) {
-                found = [this] { import_offer({.pasted = clipboard_text()}); };
-            }
-            return found;
-        };
-        Bind(
-            wxEVT_MENU,
-            [this, find_action](wxCommandEvent&) {
-                if (const std::function<void()> action = find_action()) {
-                    notices_->dismiss();
-                    attempt(action);
-                }
-            },
-            id);
-        Bind(
-            wxEVT_UPDATE_UI,
-            [find_action](wxUpdateUIEvent& event) { event.Enable(find_action() != nullptr); }, id);
-    }
-    on_document(
-        menu_id(Action::refight),
-        [this](DocumentTab& tab) {
-            if (std::optional<Document> refought = ask_refight(this, library_, tab.document().document())) {
-                tabs_->start(std::move(*refought));
-            }
-        },
-        has_armies);
-    on_document(
-        menu_id(Action::headcounts),
-        [this](DocumentTab& tab) {
-            if (const std::optional<Document> scaled = ask_headcounts(this, tab.document().document())) {
-                tab.document().edit("Scale to the table", [&](Document& document) { document = *scaled; });
-            }
-        },
-        has_armies);
-}
-
-void MainWindow::bind_view_menu() {
-    on(menu_id(Action::odds), [this] {
-        DocumentTab* tab = tabs_->current();
-        show_odds(this, library_, tab != nullptr ? &tab->document().document() : nullptr);
-    });
-    on(menu_id(Action::start_page), [this] { tabs_->show_start_page(); });
-    on(menu_id(Action::next_tab), [this] { tabs_->AdvanceSelection(true); });
-    on(menu_id(Action::previous_tab), [this] { tabs_->AdvanceSelection(false); });
-    on_document(menu_id(Action::next_view), [](DocumentTab& tab) { tab.advance_view(true); });
-    on_document(menu_id(Action::previous_view), [](DocumentTab& tab) { tab.advance_view(false); });
-    on(wxID_ABOUT, [this] {
-        wxAboutDialogInfo about;
-        about.SetName(L"Muster");
-        about.SetVersion(to_wx(MUSTER_VERSION));
-        about.SetDescription(
-            to_wx("Armies, scenarios and print for ancient and medieval wargames.\n\nYour library is " +
-                  library_.path()));
-        wxAboutBox(about, this);
-    });
-}
-
-void MainWindow::bind_library_menu() {
-    const auto is_stored = [](OpenDocument& document) {
-        return document.revision() != 0 && !document.viewer();
-    };
-    on_document(
-        menu_id(Action::history), [this](DocumentTab& tab) { keeping().show_history(tab.document()); },
-        is_stored);
-    on_document(
-        menu_id(Action::update), [this](DocumentTab& tab) { keeping().take_update(tab.document()); },
-        has_armies);
-    on_document(
-        menu_id(Action::delete_document),
-        [this](DocumentTab& /*tab*/) { bring_in([this] { keeping().delete_current(); }); }, is_stored);
-    on(menu_id(Action::bin), [this] { bring_in([this] { keeping().show_bin(); }); });
-    on(menu_id(Action::back_up), [this] { keeping().back_up(); });
-    for (int id = wxID_FILE1; id <= wxID_FILE9; ++id) {
-        on(id,
-           [this, id] { tabs_->open(std::string(recent_.at(static_cast<std::size_t>(id - wxID_FILE1)))); });
-    }
-}
-
-void MainWindow::show_recent() {
-    std::vector<Entry> entries;
-    for (const std::string& id : tabs_->recent()) {
-        if (std::optional<Entry> entry = library_.find(id)) {
-            entries.push_back(std::move(*entry));
-        }
-    }
-    wxMenuItem* item = GetMenuBar()->FindItem(wxID_FILE);
-    item->Enable(!entries.empty());
-    if (std::exchange(recent_, ids_of(entries)) == ids_of(entries)) {
-        return;
-    }
-    wxMenu* menu = item->GetSubMenu();
-    while (menu->GetMenuItemCount() > 0) {
-        menu->Destroy(menu->FindItemByPosition(0));
-    }
-    for (const Entry& entry : entries) {
-        const auto place = static_cast<int>(menu->GetMenuItemCount());
-        menu->Append(wxID_FILE1 + place,
-                     to_wx(fmt::format("&{} {}", place + 1, replace_all(entry.name, "&", "&&"))));
-    }
-}
-
-void MainWindow::on(int id, std::function<void()> action) {
-    Bind(
-        wxEVT_MENU,
-        [this, action = std::move(action)](wxCommandEvent&) {
-            notices_->dismiss();
-            tabs_->finish_typing();
-            attempt(action);
-        },
-        id);
-}
-
-void MainWindow::on_document(int id, std::function<void(DocumentTab&)> action,
-                             std::function<bool(OpenDocument&)> enabled) {
-    const auto is_possible = [this, enabled = std::move(enabled)] {
-        return tabs_->current() != nullptr && (!enabled || enabled(tabs_->current()->document()));
-    };
-    on(id, [this, is_possible, action = std::move(action)] {
-        if (is_possible()) {
-            action(*tabs_->current());
-        }
-    });
-    Bind(
-        wxEVT_UPDATE_UI, [is_possible](wxUpdateUIEvent& event) { event.Enable(is_possible()); }, id);
+    recent_->show(tabs_->recent());
 }
 
 void MainWindow::attempt(const std::function<void()>& action) {
@@ -377,25 +132,6 @@ void MainWindow::attempt(const std::function<void()>& action) {
 
 void MainWindow::notify(const std::string& message, Tone tone) {
     message.empty() ? notices_->dismiss() : notices_->show(message, tone);
-}
-
-void MainWindow::toggle_waiver(OpenDocument& document) {
-    const std::optional<Finding> finding = findings_->selected();
-    if (!finding) {
-        return;
-    }
-    std::optional<std::string> reason;
-    if (!finding->waived) {
-        FormDialog dialog(this, "Waive finding");
-        auto* text = dialog.add("Reason", new wxTextCtrl(&dialog, wxID_ANY));
-        text->SetToolTip(L"Printed on the roster. It may be left empty.");
-        reason = dialog.ask<std::string>("Waive", [&] { return from_wx(text->GetValue()); });
-        if (!reason) {
-            return;
-        }
-    }
-    document.edit(reason ? "Waive finding" : "Take back waiver",
-                  [&](Document& edited) { set_waiver(edited, *finding, reason); });
 }
 
 void MainWindow::show_current() {
@@ -413,9 +149,8 @@ void MainWindow::show_current() {
         wxID_REDO,
         to_wx(fmt::format("&Redo {}\tCtrl+Shift+Z", history != nullptr ? fold(history->redo_name()) : "")));
 
-    attempt([this] { show_recent(); });
-
-    const bool is_checked = document != nullptr && (has_armies(*document) || !document->findings().empty());
+    const bool is_checked =
+        document != nullptr && (has_armies(kind_of(document->document())) || !document->findings().empty());
     if (is_checked) {
         findings_->show(document->document(), document->findings());
     }

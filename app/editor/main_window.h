@@ -7,6 +7,7 @@
 #include "app/editor/findings_panel.h"
 #include "app/editor/library_actions.h"
 #include "app/editor/library_panel.h"
+#include "app/editor/recent_menu.h"
 #include "app/editor/tabs.h"
 #include "model/core/error.h"
 
@@ -21,16 +22,20 @@ public:
 
 private:
     void lay_out();
+    void size_window();
+    void show_library();
+    void show_current();
+    void on_close(wxCloseEvent& event);
+
+    void bind_menus();
     void bind_file_menu();
-    /// Runs a job that may add to the library.
-    void bring_in(const std::function<void()>& job);
-    void import_offer(const Offer& offer);
     void bind_edit_menu();
     void bind_army_menu();
     void bind_view_menu();
     void bind_library_menu();
-    void size_window();
-    void show_recent();
+    /// Runs a job that may add to the library.
+    void bring_in(const std::function<void()>& job);
+    void import_offer(const Offer& offer);
     void on(int id, std::function<void()> action);
     /// For an item that needs a document in front, and is greyed out unless `enabled` agrees.
     void on_document(int id, std::function<void(DocumentTab&)> action,
@@ -43,8 +48,6 @@ private:
     LibraryActions keeping() { return {library_, *tabs_, *notices_}; }
 
     void toggle_waiver(OpenDocument& document);
-    void show_current();
-    void on_close(wxCloseEvent& event);
 
     Library& library_;
     NoticeBar* notices_ = nullptr;
@@ -54,8 +57,7 @@ private:
     Tabs* tabs_ = nullptr;
     FindingsPanel* findings_ = nullptr;
     int findings_height_ = 0;
-    /// The ids in the Open recent menu.
-    std::vector<std::string> recent_;
+    std::optional<RecentMenu> recent_;
 };
 
 }  // namespace muster::editor

@@ -78,7 +78,6 @@ DocumentTab& Tabs::open(const std::string& id) {
     DocumentTab& tab =
         add(entry ? library_.load(id, entry->revision) : library_.load(id), entry ? entry->revision : 0);
     note_recent(id);
-    announce();
     listeners_.opened(tab.document());
     return tab;
 }
@@ -134,6 +133,7 @@ void Tabs::show_start_page() {
 }
 
 void Tabs::save(DocumentTab& tab, bool as_copy) {
+    tab.refuse_unfinished();
     OpenDocument& document = tab.document();
     const std::optional<Entry> before =
         document.revision() != 0 ? library_.find(id_of(document.document())) : std::nullopt;

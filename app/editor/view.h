@@ -30,6 +30,10 @@ public:
 
     /// Takes in a cell that is still being typed, before a save or anything else looks at the document.
     virtual void finish_typing() {}
+
+    /// Throws `Error` if the view holds typing that the document could not take, which a save would leave
+    /// out.
+    virtual void refuse_unfinished() const {}
 };
 
 }  // namespace muster::editor

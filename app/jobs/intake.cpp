@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <map>
 #include <set>
-
 #include <utility>
+
 #include "importers/corrections.h"
 #include "importers/encoding.h"
 #include "importers/lists/dba.h"
@@ -14,6 +14,7 @@
 #include "importers/platform.h"
 #include "importers/read.h"
 #include "importers/sheets/csv.h"
+#include "importers/sheets/record.h"
 #include "importers/sheets/sheet.h"
 #include "importers/sheets/workbook.h"
 #include "importers/unrecognised.h"
@@ -38,6 +39,7 @@ struct Waiting {
     bool is_in_folder = false;
     std::string bytes;
     XmlIdentity identity;
+    bool is_meshwesh = false;
     /// How many of the other files it is a variant of.
     std::size_t depth = 0;
 };
@@ -56,7 +58,7 @@ void add_folder(const std::string& path, std::vector<Waiting>& files, Warnings& 
         std::error_code unreadable;
         const bool is_hidden = entry->path().filename().string().starts_with('.');
         if (entry->is_regular_file(unreadable) && !is_hidden) {
-            found.push_back(entry->path());
+            found.push_back(entry->path().string());
         } else if (is_hidden || entry->is_symlink(unreadable) || !entry->is_directory(unreadable) ||
                    entry.depth() >= deepest_folder) {
             entry.disable_recursion_pending();
@@ -185,6 +187,7 @@ private:
                 fmt::format("It is larger than the limit of {} MB.", ceiling::file_bytes >> 20U));
         }
         next.bytes = read_file(next.file);
+        next.is_meshwesh = next.bytes.find("\"troopOptions\"") != std::string::npos;
         held_ += next.bytes.size();
         if (held_ > ceiling::expanded_bytes) {
             throw Error(fmt::format("The files come to more than the limit of {} MB.",
@@ -207,17 +210,15 @@ private:
 
     /// In a folder that is mostly Meshwesh's, loose text and spreadsheets are someone's notes.
     void skip_strays(std::vector<Waiting>& files) {
-        const auto is_list = [](const Waiting& each) {
-            return each.bytes.find("\"troopOptions\"") != std::string::npos;
-        };
         const auto is_stray = [&](const Waiting& each) {
             return each.is_in_folder && !each.file.empty() && !is_meshwesh_companion(each.file) &&
-                   !is_list(each) && each.identity.id.empty() && !is_zip(each.bytes);
+                   !each.is_meshwesh && each.identity.id.empty() && !is_zip(each.bytes);
         };
         // By folder, how many more lists there are than strays.
         std::map<fs::path, int> leads;
         for (const Waiting& each : files) {
-            leads[fs::path(each.file).parent_path()] += is_list(each) ? 1 : -static_cast<int>(is_stray(each));
+            leads[fs::path(each.file).parent_path()] +=
+                each.is_meshwesh ? 1 : -static_cast<int>(is_stray(each));
         }
         for (Waiting& next : files) {
             if (leads[fs::path(next.file).parent_path()] >= 0 && is_stray(next)) {
@@ -285,12 +286,15 @@ std::vector<Arrival> read_offer(const Offer& offer, const Sources& sources, Warn
     return arrivals;
 }
 
-void correct_arrival(Arrival& arrival, std::size_t row, const std::string& typed) {
+void correct_arrival(Arrival& arrival, std::size_t row, const std::string& typed, Warnings& warnings) {
     Document corrected = arrival.document;
     correct_troop(corrected, row, typed);
     std::swap(corrected, arrival.document);
     if (!arrival.as_read) {
         arrival.as_read = std::move(corrected);
+    }
+    if (sheets::meaning_of<TroopType>(typed)) {
+        sheets::withdraw_guess(warnings, troop_rows(arrival.document).at(row).name);
     }
 }
 

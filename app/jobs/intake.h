@@ -17,8 +17,8 @@ struct Offer {
 /// fault throws `Error`.
 std::vector<Arrival> read_offer(const Offer& offer, const Sources& sources, Warnings& warnings);
 
-/// `correct_troop`, remembering what the file said.
-void correct_arrival(Arrival& arrival, std::size_t row, const std::string& typed);
+/// `correct_troop`, remembering what the file said. A warning that the correction answers is taken back.
+void correct_arrival(Arrival& arrival, std::size_t row, const std::string& typed, Warnings& warnings);
 
 /// Whether a file is Muster's XML, which needs no preview to be opened. Throws `Error` if it cannot be read.
 bool is_musters_own(const std::string& path);

@@ -68,6 +68,13 @@ void require_kind(const Document& document, Kind kind, const std::string& thing)
     refuse_draft(document);
 }
 
+Snapshot<Ruleset> rules_to_show(Library& library, const Sources& sources, const ArmyList* list) {
+    const Snapshot<Ruleset> own = list != nullptr && !sources.given_rules
+                                      ? library.usable<Ruleset>(list->written_for)
+                                      : Snapshot<Ruleset>();
+    return own ? own : sources.rules_for_unnamed();
+}
+
 void write_output(const Library& library, const std::string& path, std::string_view bytes) {
     if (is_same_file(path, library.path())) {
         throw Error("That is the library itself. Choose another file.", path);
@@ -115,13 +122,8 @@ void export_to_file(Library& library, const Document& document, const Sources& s
     if (extension == ".xml") {
         write_output(library, path, write_xml(document));
     } else if (extension == ".csv") {
-        const auto* list = std::get_if<ArmyList>(&document);
-        const bool has_own_rules = list != nullptr && !sources.given_rules && library.find(list->written_for);
-        write_output(
-            library, path,
-            write_csv(document,
-                      has_own_rules ? *sources.ruleset(list->written_for) : *sources.rules_for_unnamed(),
-                      warnings));
+        const Snapshot<Ruleset> rules = rules_to_show(library, sources, std::get_if<ArmyList>(&document));
+        write_output(library, path, write_csv(document, *rules, warnings));
     } else if (extension == ".pdf" || extension == ".svg") {
         print_to_file(library, {document}, {.side = side}, path, warnings);
     } else if (const std::optional<Markup> markup = markup_for(extension)) {

@@ -28,6 +28,9 @@ T open_document(Library& library, const std::string& thing, Sources sources, War
     return std::get<T>(std::move(document));
 }
 
+/// Those that the user gave, else the ones that the list was written for, else the default.
+Snapshot<Ruleset> rules_to_show(Library& library, const Sources& sources, const ArmyList* list);
+
 /// Writes a file whole or not at all, and never over the library.
 void write_output(const Library& library, const std::string& path, std::string_view bytes);
 

@@ -13,17 +13,13 @@
 namespace muster {
 namespace {
 
-/// Nothing for one that is missing, unreadable, or saved with a flaw in it.
+/// One that cannot be read is no update, and says why when it is opened.
 template <class T>
-std::optional<T> stored(Library& library, const std::string& id) {
+Snapshot<T> stored(Library& library, const std::string& id) {
     try {
-        Document document = library.load(id);
-        refuse_draft(document);
-        return library.find(id) && std::holds_alternative<T>(document)
-                   ? std::optional(std::get<T>(std::move(document)))
-                   : std::nullopt;
+        return library.usable<T>(id);
     } catch (const Error&) {
-        return std::nullopt;
+        return {};
     }
 }
 
@@ -65,7 +61,7 @@ UpdateOffer offer_updates(Library& library, const Document& document) {
     if (armies.empty()) {
         return offer;
     }
-    const auto newest = [&]<class T>(const Snapshot<T>& own, std::optional<T> theirs) {
+    const auto newest = [&]<class T>(const Snapshot<T>& own, const Snapshot<T>& theirs) {
         const std::string subject =
             fmt::format("the {} {}", std::is_same_v<T, Ruleset> ? "ruleset" : "list", own->name);
         if (!theirs || *theirs == *own) {
@@ -74,15 +70,14 @@ UpdateOffer offer_updates(Library& library, const Document& document) {
         if (std::ranges::count(offer.updates, subject, &Update::subject) == 0) {
             offer.updates.push_back({subject, differences_between(*own, *theirs)});
         }
-        return Snapshot(std::move(*theirs));
+        return theirs;
     };
     const Snapshot<Ruleset> rules = newest(armies[0]->rules, stored<Ruleset>(library, armies[0]->rules->id));
     std::vector<Snapshot<ArmyList>> lists;
     for (const Army* army : armies) {
-        const std::optional<ArmyList> theirs =
-            army->list ? stored<ArmyList>(library, army->list->id) : std::nullopt;
-        lists.push_back(theirs ? newest(army->list, std::optional(with_allies_of(*army, *theirs)))
-                               : army->list);
+        const Snapshot<ArmyList> theirs =
+            army->list ? stored<ArmyList>(library, army->list->id) : Snapshot<ArmyList>();
+        lists.push_back(theirs ? newest(army->list, Snapshot(with_allies_of(*army, *theirs))) : army->list);
     }
     if (offer.updates.empty()) {
         return offer;

@@ -19,7 +19,7 @@ struct UpdateOffer {
     /// What taking them does to points and legality, or why they cannot be taken.
     std::vector<std::string> effects;
 
-    /// "The list Gauls has changed since this was built, and it stays as it was."
+    /// One sentence that names the lists and rulesets that differ.
     [[nodiscard]] std::string news() const;
 };
 

@@ -45,6 +45,10 @@ std::string date_text(const std::string& typed) {
         typed == date_cell ? "this" : in_quotes(typed));
 }
 
+std::string guess_opening(std::string_view name) {
+    return in_quotes(name) + " has no Type cell, so is taken as: ";
+}
+
 }  // namespace
 
 std::string Record::cell(std::size_t column) const {
@@ -190,9 +194,7 @@ Description Record::new_description(const std::string& name, Warnings& warnings)
         return description({});
     }
     Description assumed = description(described_by(name));
-    warnings.push_back(
-        {fmt::format("{} has no Type cell, so is taken as: {}.", in_quotes(name), long_text(assumed)),
-         sheet_.file, line()});
+    warnings.push_back({guess_opening(name) + long_text(assumed) + ".", sheet_.file, line()});
     return assumed;
 }
 
@@ -264,6 +266,14 @@ void Record::fail_unknown(Heading heading, const std::string& typed,
                           const std::vector<std::string_view>& allowed) const {
     fail(heading,
          fmt::format("{} is not understood. Use one of: {}.", in_quotes(typed), join(allowed, ", ")));
+}
+
+void withdraw_guess(Warnings& warnings, const std::string& name) {
+    const std::string troop = name.substr(0, name.find_last_not_of("0123456789 ") + 1);
+    std::erase_if(warnings, [&](const Notice& warning) {
+        return warning.message.starts_with(guess_opening(name)) ||
+               warning.message.starts_with(guess_opening(troop));
+    });
 }
 
 }  // namespace muster::sheets

@@ -63,4 +63,8 @@ private:
 /// row, which it must have.
 Record said_once(const Sheet& sheet, Heading heading);
 
+/// Takes back the warning that a troop's type was assumed. One of several units may have a number after its
+/// name.
+void withdraw_guess(Warnings& warnings, const std::string& name);
+
 }  // namespace muster::sheets

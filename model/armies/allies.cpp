@@ -74,8 +74,9 @@ void remove_allies(Army& army, std::string_view contingent) {
     ArmyList list = *army.list;
     std::erase_if(list.troops, [&](const Troop& troop) { return troop.contingent == contingent; });
     std::erase_if(list.contingents, [&](const Contingent& each) { return each.id == contingent; });
-    std::erase_if(army.headcounts,
-                  [&](const Headcount& men) { return find_id(list.troops, men.id) == nullptr; });
+    std::erase_if(army.headcounts, [&](const Headcount& men) {
+        return find_id(army.list->troops, men.id) != nullptr && find_id(list.troops, men.id) == nullptr;
+    });
     army.list = Snapshot(std::move(list));
 }
 

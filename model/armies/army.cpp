@@ -84,6 +84,11 @@ std::vector<const Troop*> troops_on_offer(const Army& army) {
     for (const Trait* nation : nation_traits(*army.rules, army.nation)) {
         offer(nation->troops);
     }
+    for (const Trait& benefit : army.rules->benefits) {
+        if (contains(army.benefits, benefit.id)) {
+            offer(benefit.troops);
+        }
+    }
     offer(army.rules->troops);
     return troops;
 }

@@ -56,11 +56,7 @@ Unit copy_for(const Army& army, const Army& from, const Profile& original) {
             army.list ? fmt::format("{} ({})", original.entry->name, from.list->name) : original.entry->name;
         unit.description = *original.description;
         unit.upgrades.clear();
-        for (const Override& typed : original.entry->overrides) {
-            if (override_for(unit.overrides, typed.rules) == nullptr) {
-                unit.overrides.push_back(typed);
-            }
-        }
+        inherit_values(unit, *original.entry);
         unit.size =
             has_unit_sizes(*from.rules) && unit.size == Size() ? Size{original.size.figures} : unit.size;
     }
@@ -367,6 +363,23 @@ void waive(Army& army, Waiver waiver) {
 
 void unwaive(Army& army, std::string_view finding_key) {
     std::erase_if(army.waivers, [&](const Waiver& waiver) { return waiver.id == finding_key; });
+}
+
+void inherit_values(Unit& unit, const Troop& troop) {
+    for (const Override& typed : troop.overrides) {
+        const auto own = std::ranges::find(unit.overrides, typed.rules, &Override::rules);
+        if (own == unit.overrides.end()) {
+            unit.overrides.push_back(typed);
+            continue;
+        }
+        if (!own->points) {
+            own->points = typed.points;
+            own->per = typed.per;
+        }
+        for (const TypedStat& stat : typed.stats) {
+            own->stats.insert(own->stats.end(), find_id(own->stats, stat.id) == nullptr ? 1 : 0, stat);
+        }
+    }
 }
 
 }  // namespace muster

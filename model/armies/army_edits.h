@@ -69,4 +69,7 @@ void take_needed_choices(Army& army);
 void waive(Army& army, Waiver waiver);
 void unwaive(Army& army, std::string_view finding_key);
 
+/// Gives a unit the values that are typed for a troop, beneath its own, so that it can do without the troop.
+void inherit_values(Unit& unit, const Troop& troop);
+
 }  // namespace muster

@@ -22,7 +22,7 @@ struct TroopTally {
     bool broken = false;
     /// "Only from 275 BC"; empty while the list offers the troop to this army.
     std::string withheld;
-    /// "Samnites, allies"; empty for the army's own troops.
+    /// "Allies: Samnites"; empty for the army's own troops.
     std::string contingent;
     /// "Army: 12–48 figures"; empty when the list sets no such range.
     std::string in_army;

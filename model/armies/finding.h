@@ -15,7 +15,7 @@ struct Finding {
     std::vector<UnitId> units;
     /// By how much a limit is broken; unset for a fault that has no amount.
     std::optional<Decimal> excess;
-    /// The troop that is missing, if that is the fault.
+    /// The one troop that it is about, if any.
     std::string troop;
     /// Which side of a scenario, 0 or 1.
     std::optional<std::size_t> side;

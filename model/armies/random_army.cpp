@@ -144,10 +144,4 @@ std::string nation_called(const Ruleset& rules, const std::string& name) {
     return nation != nullptr ? nation->id : "";
 }
 
-Seed seed_in_series(Seed seed, int index) {
-    // A long stride, so that the series of neighbouring seeds share no member.
-    constexpr Seed stride = 0x0009E3779B97F4A7;
-    return (seed + static_cast<Seed>(index) * stride) & ceiling::seed;
-}
-
 }  // namespace muster

@@ -19,7 +19,4 @@ Army roll_army(const Snapshot<Ruleset>& rules, const RandomRequest& request, See
 /// The id of a nation given by its id or name; empty for "none". Throws `Error` for an unknown one.
 std::string nation_called(const Ruleset& rules, const std::string& name);
 
-/// The seed of the army or roll at `index` in a series. The first is `seed` itself.
-Seed seed_in_series(Seed seed, int index);
-
 }  // namespace muster

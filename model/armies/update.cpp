@@ -27,7 +27,13 @@ void update_army(Army& army, const Snapshot<Ruleset>& rules, const Snapshot<Army
             unit.troop = old.entry->name;
             unit.description = *old.description;
             unit.size = old.size;
-            unit.overrides = unit.overrides.empty() ? old.entry->overrides : unit.overrides;
+            inherit_values(unit, *old.entry);
+            if (unit.nation.empty() && find_id(rules->nations, old.entry->nation) != nullptr) {
+                unit.nation = old.entry->nation;
+            }
+            if (Headcount* men = find_id(updated.headcounts, old.entry->id)) {
+                men->id = unit.troop;
+            }
         }
         std::erase_if(unit.upgrades, [&](const std::string& id) {
             return troop == nullptr || find_id(troop->upgrades, id) == nullptr;

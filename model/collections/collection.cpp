@@ -7,6 +7,7 @@
 
 #include "model/core/lookup.h"
 #include "model/core/text.h"
+#include "model/flaw_list.h"
 
 namespace muster {
 namespace {
@@ -196,6 +197,15 @@ std::vector<Pool> pools_for(const Collection& collection, const std::vector<Need
         add_type_pools(pools, pool, holdings, troops);
     }
     return pools;
+}
+
+std::vector<Flaw> flaws_of(const Collection& collection) {
+    FlawList flaws;
+    for (const Holding& holding : collection.holdings) {
+        flaws.about("holding", holding.troop);
+        flaws.require(holding.figures >= 0, "its figures cannot be below 0.");
+    }
+    return flaws.take();
 }
 
 }  // namespace muster

@@ -230,6 +230,7 @@ Scenario convert_scenario(const Scenario& original, const Snapshot<Ruleset>& rul
 
 Changes scale_to_table(Document& document, int men_per_figure) {
     Changes changes;
+    Changes moves;
     const auto scale = [&](Army& army, const std::string& side) {
         scale_to_table(army, men_per_figure);
         for (const TroopCount& troop : troop_counts(army)) {
@@ -247,7 +248,6 @@ Changes scale_to_table(Document& document, int men_per_figure) {
             side.placements.clear();
         }
         prune_special_rules(*scenario);
-        Changes moves;
         Redeployment(before, *scenario, moves).run();
     } else {
         scale(std::get<Army>(document), "");
@@ -256,6 +256,7 @@ Changes scale_to_table(Document& document, int men_per_figure) {
         throw Error(
             fmt::format("{} has no historical numbers to scale. Give some first.", title_of(document)));
     }
+    append(changes, moves);
     return changes;
 }
 

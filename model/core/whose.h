@@ -19,4 +19,8 @@ constexpr bool includes(Whose owner, std::size_t side) {
     return owner == Whose::both || owner == whose(side);
 }
 
+constexpr char side_letter(std::size_t side) {
+    return side == 0 ? 'A' : 'B';
+}
+
 }  // namespace muster

@@ -180,4 +180,10 @@ int Dice::roll(const Roll& roll) {
     return total;
 }
 
+Seed seed_in_series(Seed seed, int index) {
+    // A long stride, so that the series of neighbouring seeds share no member.
+    constexpr Seed stride = 0x0009E3779B97F4A7;
+    return (seed + static_cast<Seed>(index) * stride) & ceiling::seed;
+}
+
 }  // namespace muster

@@ -15,6 +15,9 @@ using Seed = std::uint64_t;
 /// An unpredictable seed, short enough to read aloud.
 Seed fresh_seed();
 
+/// The seed of the army or roll at `index` in a series. The first is `seed` itself.
+Seed seed_in_series(Seed seed, int index);
+
 /// Reads a whole number below 2^53.
 std::optional<Seed> parse_seed(std::string_view text);
 

@@ -151,4 +151,9 @@ std::vector<Vec> smoothed(std::vector<Vec> path, bool closed) {
     return cut_corners(cut_corners(path, closed), closed);
 }
 
+std::vector<Vec> closed(Polygon outline) {
+    outline.push_back(outline.front());
+    return outline;
+}
+
 }  // namespace muster

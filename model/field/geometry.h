@@ -81,4 +81,7 @@ bool overlap(const Polygon& first, const Polygon& second, double tolerance);
 /// The path with its corners cut twice over, so that a few points make a smooth curve.
 std::vector<Vec> smoothed(std::vector<Vec> path, bool closed);
 
+/// The outline as a line that ends where it began.
+std::vector<Vec> closed(Polygon outline);
+
 }  // namespace muster

@@ -42,8 +42,11 @@ std::vector<int> sizes_of(const Ruleset& rules, const Troop& troop, const Profil
     const int usual = usual_size(troop);
     const bool is_tidy = rigour == Rigour::tidy;
     const int least = allowed.nearest(troop.min_size || !is_tidy ? 1 : usual * 2 / 3);
-    const int most =
-        std::max(least, allowed.nearest(troop.max_size.value_or(std::max(usual, least) * (is_tidy ? 2 : 4))));
+    // A single unit may have to hold all that the army must have of the troop.
+    const int ample = is_tidy
+                          ? 2 * std::max(usual, least)
+                          : std::max(4 * std::max(usual, least), troop.army_min.value_or(0) + allowed.step);
+    const int most = std::max(least, allowed.nearest(troop.max_size.value_or(ample)));
     const int base = is_tidy && unit.base ? unit.base->holds : allowed.step;
     const int step = divide_rounding_up(least, base) * base <= most ? base : allowed.step;
     const int first = divide_rounding_up(least, step) * step;

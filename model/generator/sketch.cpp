@@ -109,6 +109,12 @@ private:
         percent_ = std::clamp<std::int64_t>(purse_.most / unit_cost_ * 100 / handy_units, 60, 250);
         for (Favourite& troop : favourites_) {
             troop.option = sized(*troop.range, percent_ * (74 + dice_.die(50)) / 100);
+            // A special troop's one unit holds all that the army must have of it.
+            const Troop& entry = *troop.range->family->troop;
+            while (entry.column == Column::special && troop.option + 1 < troop.range->end &&
+                   headcount(profile(troop.option)) < entry.army_min) {
+                ++troop.option;
+            }
         }
         unit_cost_ = mean_cost([](const Favourite& troop) { return troop.option; });
     }

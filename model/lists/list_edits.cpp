@@ -93,7 +93,13 @@ void rename_troop(ArmyList& list, std::size_t troop, std::string_view name) {
     }
     const std::vector<Quantity*> quantities = quantities_about(list, renamed.id);
     for (Quantity* quantity : quantities) {
-        quantity->name = replace_all(quantity->name, renamed.name, cleaned);
+        // It is the troops' names joined by "and", or one with an upgrade in brackets, unless the user gave
+        // another.
+        std::string padded = " and " + quantity->name + " and ";
+        for (const char* after : {" and ", " ("}) {
+            padded = replace_all(padded, " and " + renamed.name + after, " and " + cleaned + after);
+        }
+        quantity->name = padded.substr(5, padded.size() - 10);
     }
     if (renamed.id.starts_with(unnamed_troop) && quantities.empty() && cleaned != renamed.name) {
         renamed.id = unused_id(list.troops, id_from(cleaned, "troop"));

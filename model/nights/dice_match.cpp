@@ -23,7 +23,6 @@ double strength_of(const Army& army) {
 }
 
 Match roll_match(const Wanted& wanted, bool is_fair, Seed seed) {
-    constexpr int most_rolls = 400;
     const Ruleset& rules = *wanted.rules;
     Dice dice(seed);
     std::vector<std::string> nations = ids_of(rules.nations);

@@ -246,6 +246,7 @@ std::optional<Match> Matchmaker::attempt(const Wanted& wanted, const Rivals& riv
     try {
         raise_both(wanted, rivals, match, dice);
     } catch (const NoArmy& failure) {
+        has_proof_ = has_proof_ && failure.is_proved();
         refusal_ =
             fmt::format("{} against {}: {}", rivals.lists[0] ? rivals.lists[0]->name : wanted.kept[0]->name,
                         rivals.lists[1] ? rivals.lists[1]->name : wanted.kept[1]->name, failure.what());
@@ -264,12 +265,12 @@ void Matchmaker::give_up(const Wanted& wanted, const std::optional<Match>& best)
                         "the armies smaller.",
                         best ? fmt::format(": the best found have {} points", smaller_of(*best).text()) : "",
                         wanted.stock->stand_ins ? "" : "allow stand-ins, "),
-            true);
+            has_proof_);
     }
     throw NoArmy(
         "No two lists were found that can field armies of this size. Make them larger. For example, " +
             refusal_,
-        true);
+        has_proof_);
 }
 
 Match Matchmaker::match(const Wanted& wanted, Seed seed) {

@@ -12,6 +12,8 @@ using Catalogue = std::vector<Snapshot<ArmyList>>;
 
 /// The most by which two armies should differ, in percent.
 inline constexpr int most_gap = 2;
+/// How often dice armies are rolled to come within that.
+inline constexpr int most_rolls = 400;
 
 struct Wanted {
     Snapshot<Ruleset> rules;
@@ -68,6 +70,8 @@ private:
     const Catalogue& lists_;
     /// Why the last attempt failed.
     std::string refusal_;
+    /// False once any search has given up.
+    bool has_proof_ = true;
     /// Lists for which the figures of a size are too few even with no opponent to share them.
     std::set<std::pair<const ArmyList*, std::optional<int>>> unfieldable_;
 };

@@ -81,6 +81,19 @@ std::vector<std::string> present_players(const Night& night) {
     return names;
 }
 
+void keep_own_armies(Night& night, const std::vector<Player>& before, std::vector<Player>& set_aside) {
+    std::ranges::copy_if(before, std::back_inserter(set_aside), [&](const Player& player) {
+        return player.army && find_player(night, player.name) == nullptr;
+    });
+    std::erase_if(set_aside, [&](const Player& player) {
+        const Player* returned = find_player(night, player.name);
+        if (returned != nullptr && !returned->army) {
+            bring_army(night, player.name, player.army);
+        }
+        return returned != nullptr;
+    });
+}
+
 void set_players(Night& night, const std::vector<std::string>& names) {
     const std::vector<std::string> before = present_players(night);
     Night listed;

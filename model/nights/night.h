@@ -117,6 +117,10 @@ void set_players(Night& night, const std::vector<std::string>& names);
 /// Sets or takes away the army that a player brings. Throws `Error` if there is no such player.
 void bring_army(Night& night, std::string_view player, std::optional<Army> army);
 
+/// For a list of players that is being retyped. Those of `before` who have gone from the night wait in
+/// `set_aside` with their armies, and get them back when their names return.
+void keep_own_armies(Night& night, const std::vector<Player>& before, std::vector<Player>& set_aside);
+
 /// "Player 1" and so on, for a count; else the names, a line each.
 std::vector<std::string> players_typed(std::string_view text);
 

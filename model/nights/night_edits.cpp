@@ -147,9 +147,10 @@ void add_round(Night& night, const Catalogue& lists, Pairing pairing, const Prog
         throw Error(fmt::format("A club night may have at most {} rounds.", ceiling::rounds));
     }
     if (pairing == Pairing::rematch) {
-        add_rematch(night, rounds_of(night) + 1);
+        const int round = rounds_of(night) + 1;
+        add_rematch(night, round);
         for (const Player& player : night.players) {
-            if (const Seat seat = seat_in_round(night, rounds_of(night), player.name);
+            if (const Seat seat = seat_in_round(night, round, player.name);
                 player.has_left && seat.game != nullptr) {
                 unseat(night, lists, *seat.game, player.name);
             }

@@ -5,15 +5,6 @@
 
 namespace muster {
 
-std::vector<Flaw> flaws_of(const Collection& collection) {
-    FlawList flaws;
-    for (const Holding& holding : collection.holdings) {
-        flaws.about("holding", holding.troop);
-        flaws.require(holding.figures >= 0, "its figures cannot be below 0.");
-    }
-    return flaws.take();
-}
-
 std::vector<Flaw> flaws_of(const Night& night) {
     FlawList own;
     std::vector<Flaw> inner;

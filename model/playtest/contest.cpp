@@ -69,7 +69,7 @@ Fighter fighter_of(const Contest& contest, std::size_t side, const Profile& unit
                     .general = unit.general,
                     .superior = stat_text(unit, "arms") == "superior",
                     .group = unit.grouped ? 2 * unit.command + side : nowhere,
-                    .name = fmt::format("{}{} {}", side == 0 ? 'A' : 'B', number, unit.unit->name)};
+                    .name = fmt::format("{}{} {}", side_letter(side), number, unit.unit->name)};
     fighter.move =
         std::clamp(whole_stat(scenario, side, unit, "move", fighter.mounted ? 2 : 1), 0, longest_move);
     for (const Check check : checks_of(contest.system)) {
@@ -81,7 +81,7 @@ Fighter fighter_of(const Contest& contest, std::size_t side, const Profile& unit
 void enlist_side(Contest& contest, std::size_t side) {
     const Side& force = contest.scenario.sides.at(side);
     const std::vector<Profile> units = profiles_of(force.army);
-    const std::string whose = fmt::format("Side {} ({})", side == 0 ? 'A' : 'B', force.name);
+    const std::string whose = fmt::format("Side {} ({})", side_letter(side), force.name);
     if (units.empty()) {
         throw Error(whose + " has no units. Give it an army first.");
     }

@@ -152,7 +152,7 @@ SampleGame sample_game(const Contest& contest, const PlaytestOptions& options, i
     const Winner winner = play_game(fight, *engine_for(fight), options, index);
     const std::string_view draw =
         has_timed_out(fight) ? "The turn limit makes it a draw." : "Both armies are gone, which is a draw.";
-    fight.say(nowhere, winner ? fmt::format("Side {} ({}) wins.", *winner == 0 ? 'A' : 'B',
+    fight.say(nowhere, winner ? fmt::format("Side {} ({}) wins.", side_letter(*winner),
                                             contest.scenario.sides.at(*winner).name)
                               : draw);
     return {winner, fight.steps()};

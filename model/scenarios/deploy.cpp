@@ -22,11 +22,16 @@ const DiceTable& segment_table() {
     return table;
 }
 
-/// The general's benefit that makes the opponent set up first, or null.
+/// The general's benefit, or the nation, that makes the opponent set up first, or null.
 const Trait* deploys_last(const Army& army) {
     for (const Trait& benefit : army.rules->benefits) {
         if (benefit.deploys_last && contains(army.benefits, benefit.id)) {
             return &benefit;
+        }
+    }
+    for (const Trait* nation : nation_traits(*army.rules, army.nation)) {
+        if (nation->deploys_last) {
+            return nation;
         }
     }
     return nullptr;
@@ -94,7 +99,10 @@ private:
         std::string why;
         if ((for_a == nullptr) != (for_b == nullptr)) {
             first = for_a != nullptr ? First::b : First::a;
-            why = fmt::format("No roll: the other general has {}.", (for_a != nullptr ? for_a : for_b)->name);
+            const Trait* trait = for_a != nullptr ? for_a : for_b;
+            why = fmt::format("No roll: the other {} {}.",
+                              find_id(rules_.nations, trait->id) == trait ? "army is" : "general has",
+                              trait->name);
         } else if (const Tally* tally = find_id(rules_.tallies, set_up_.tally)) {
             if (const auto outdone = outdone_side(scenario_)) {
                 first = outdone == 0U ? First::a : First::b;

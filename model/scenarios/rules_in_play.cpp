@@ -3,11 +3,12 @@
 #include <set>
 
 #include "model/core/lookup.h"
+#include "model/scenarios/side_view.h"
 
 namespace muster {
 
 std::vector<Profile> known_units(const Scenario& scenario) {
-    const bool is_a_players = scenario.sides[0].concealed || scenario.sides[1].concealed;
+    const bool is_a_players = is_side_view(scenario);
     std::vector<Profile> units;
     for (const Side& side : scenario.sides) {
         for (Profile& unit : profiles_of(side.army)) {

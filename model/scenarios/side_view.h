@@ -25,4 +25,8 @@ Scenario command_view(const Scenario& scenario, std::size_t viewer, std::size_t 
 /// Whether the field, the special rules or the log hold anything that one of the players may not see.
 bool has_secrets(const Scenario& scenario);
 
+inline bool is_side_view(const Scenario& scenario) {
+    return scenario.sides[0].concealed || scenario.sides[1].concealed;
+}
+
 }  // namespace muster

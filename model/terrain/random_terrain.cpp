@@ -43,9 +43,7 @@ const TerrainType* pick_piece(const Ruleset& rules, Country country, Dice& dice)
             choices.push_back(terrain);
         }
     }
-    return choices.empty()
-               ? nullptr
-               : choices[static_cast<std::size_t>(dice.die(static_cast<int>(choices.size())) - 1)];
+    return choices.empty() ? nullptr : choices[dice.place_in(choices.size())];
 }
 
 bool is_water(Look look) {

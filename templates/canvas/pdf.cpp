@@ -235,12 +235,4 @@ std::string PdfFile::finish(Warnings& warnings) {
     return writer_->finish();
 }
 
-std::string write_pdf(const std::vector<Page>& pages, const std::string& title, Warnings& warnings) {
-    PdfFile file(title);
-    for (const Page& page : pages) {
-        file.add(page);
-    }
-    return file.finish(warnings);
-}
-
 }  // namespace muster

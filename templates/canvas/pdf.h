@@ -27,6 +27,4 @@ private:
     MissingCharacters missing_;
 };
 
-std::string write_pdf(const std::vector<Page>& pages, const std::string& title, Warnings& warnings);
-
 }  // namespace muster

@@ -88,7 +88,7 @@ Colour side_colour(std::size_t side) {
 }
 
 std::string unit_tag(std::size_t side, int number) {
-    return fmt::format("{}{}", side == 0 ? 'A' : 'B', number);
+    return fmt::format("{}{}", side_letter(side), number);
 }
 
 void draw_counter(Canvas& canvas, const Footprint& unit, const MapView& view, bool with_text) {

@@ -10,7 +10,7 @@ namespace muster {
 void draw_overlay(Canvas& canvas, const Toolbox& tools, const Scene& scene, const Field& field,
                   const MapView& view, double reach);
 
-/// A tool's icon, in a square of 5 mm.
-void draw_tool_icon(Canvas& canvas, Tool tool, Colour colour);
+/// The keyboard's pointer.
+void draw_cross(Canvas& canvas, Vec at);
 
 }  // namespace muster

@@ -27,11 +27,6 @@ void along(const std::vector<Vec>& line, const Bounds& window, double spacing,
     }
 }
 
-std::vector<Vec> closed(Polygon outline) {
-    outline.push_back(outline.front());
-    return outline;
-}
-
 bool is_high(Look look) {
     return look == Look::hills || look == Look::mountains || look == Look::peaks || look == Look::pass;
 }

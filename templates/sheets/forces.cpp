@@ -30,7 +30,7 @@ std::string Forces::title() const {
 }
 
 std::string Forces::kicker(std::string_view alone) const {
-    return scenario != nullptr ? fmt::format("{} · side {}", scenario->name, side == 0 ? 'A' : 'B')
+    return scenario != nullptr ? fmt::format("{} · side {}", scenario->name, side_letter(side))
                                : std::string(alone);
 }
 
@@ -44,17 +44,11 @@ std::string Forces::tag(const Profile& unit) const {
 }
 
 std::string Forces::remarks(const Profile& unit) const {
-    std::string rank;
-    if (const Role* role = find_id(rules.roles, unit.role);
-        role != nullptr && role->name != unit.unit->name) {
-        // A name with capitals inside it, such as C-in-C, keeps them.
-        rank = capitalised(fold(role->name)) == role->name ? fold(role->name) : role->name;
-    }
     const Contingent* contingent = army.list ? find_id(army.list->contingents, unit.contingent) : nullptr;
     const Trait* nation = unit.nation != army.nation ? find_id(rules.nations, unit.nation) : nullptr;
     const bool renamed = unit.entry != nullptr && !unit.unit->name.starts_with(unit.entry->name);
     return join_present(
-        {renamed ? unit.entry->name : "", rank, join(upgrade_names(unit), ", "),
+        {renamed ? unit.entry->name : "", role_text(rules, unit), join(upgrade_names(unit), ", "),
          contingent != nullptr ? contingent->name : "", nation != nullptr ? nation->name : "",
          has_unit_sizes(rules) && headcount(unit) != unit.size.figures ? headcount_text(unit) : ""},
         ", ");

@@ -9,10 +9,9 @@
 namespace muster {
 namespace {
 
-Runs troop_cell(const Troop& troop) {
+Runs troop_cell(const ArmyList& list, const Troop& troop) {
     const std::string in_army = size_text(troop.description.type, troop.army_min, troop.army_max);
-    std::vector<std::string> asides{troop.notes.empty() ? capitalised(in_words(troop.available))
-                                                        : troop.notes};
+    std::vector<std::string> asides{capitalised(in_words(availability(list, troop))), troop.notes};
     for (const Upgrade& upgrade : troop.upgrades) {
         asides.push_back("+ " + upgrade_text(troop, upgrade));
     }
@@ -40,7 +39,7 @@ Table four_columns(const ArmyList& list) {
             if (++row == table.rows.size()) {
                 table.rows.push_back({std::vector<Runs>(names_of<Column>.size())});
             }
-            table.rows[row].cells[index] = troop_cell(troop);
+            table.rows[row].cells[index] = troop_cell(list, troop);
         }
     }
     return table;

@@ -11,6 +11,7 @@
 #include "model/rules/rule_values.h"
 #include "model/rules/ruleset_edits.h"
 #include "model/scenarios/rules_in_play.h"
+#include "model/scenarios/side_view.h"
 #include "templates/sheets/house_style.h"
 #include "templates/wording.h"
 
@@ -88,7 +89,7 @@ private:
     /// Both players may be given the umpire's sheet, so it has no secret rule.
     [[nodiscard]] Strips scenario_rules() const {
         const Scenario& scenario = *contents_.scenario;
-        const bool is_a_players = scenario.sides[0].concealed || scenario.sides[1].concealed;
+        const bool is_a_players = is_side_view(scenario);
         Strips strips;
         for (const SpecialRule& rule : scenario.special_rules) {
             if (is_a_players || !rule.secret) {

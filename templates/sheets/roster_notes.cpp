@@ -6,6 +6,7 @@
 #include "model/armies/headcounts.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
+#include "model/verdict.h"
 #include "templates/layout/flow.h"
 #include "templates/sheets/house_style.h"
 #include "templates/sheets/scenario_notes.h"
@@ -204,9 +205,7 @@ Strips roster_notes(const Forces& forces, const std::vector<Finding>& findings,
     Strips strips = section("In play", play_notes(forces, width), width, forces.colour());
     stack(strips, score_sheets(forces.rules, width));
     stack(strips, section(verdict(findings), finding_notes(findings, width), width, forces.colour()));
-    // With nothing to check it against, an army is not called legal.
-    if (findings.empty() &&
-        (forces.army.list || !forces.rules.limits.empty() || !forces.rules.stats.empty())) {
+    if (findings.empty() && can_be_legal(forces.army)) {
         stack(strips,
               paragraph({{"Legal. ", type::strong}, {"The army keeps every limit.", type::cell}}, width), 2);
     }

@@ -8,9 +8,11 @@
 #include "model/core/lookup.h"
 #include "model/core/text.h"
 #include "model/rules/distances.h"
+#include "model/scenarios/check.h"
 #include "model/scenarios/side_view.h"
 #include "model/scenarios/special_rules.h"
 #include "model/scenarios/zones.h"
+#include "model/verdict.h"
 #include "templates/night_wording.h"
 #include "templates/sheets/house_style.h"
 #include "templates/sheets/scenario_notes.h"
@@ -27,7 +29,7 @@ public:
 
     Article finish() {
         if (has_house_value_) {
-            say(fmt::format("{} A house value: Muster's own, not the publisher's.", house_mark));
+            say(std::string(house_note));
         }
         return std::move(article_);
     }
@@ -69,12 +71,13 @@ public:
         say(list.roster_notes);
     }
 
-    void add(const Army& army) {
-        const std::vector<Profile> units = profiles_of(army);
+    void add(const Army& army) { add(army, profiles_of(army), check_army(army)); }
+
+    void add(const Army& army, const std::vector<Profile>& units, const std::vector<Finding>& findings) {
         say(join_present({army.rules->name, army.list ? army.list->name + " list" : "",
                           army.year ? army.year->text() : "", totals_text(army, totals_of(army, units))},
                          " · "));
-        table(unit_rows(army));
+        table(unit_rows(army, units));
         say(choice_texts(army).empty() ? "" : fmt::format("Options: {}.", join(choice_texts(army), ", ")));
         for (const auto& [name, figures] : tally_texts(army, units)) {
             say(fmt::format("{} {}.", name, figures));
@@ -87,11 +90,10 @@ public:
             heading(unit.unit->details.empty() ? "" : unit.unit->name);
             say(notes.empty() || !unit.unit->details.empty() ? notes : unit.unit->name + ": " + notes);
         }
-        const std::vector<Finding> findings = check_army(army);
         for (const Finding& finding : findings) {
             say(join_present({finding_status(finding) + ":", finding.message, finding.reason}, " "));
         }
-        say(verdict(findings) + ".");
+        say(verdict(army, findings) + ".");
         say(army.list ? army.list->roster_notes : "");
         say(army.notes);
     }
@@ -99,11 +101,12 @@ public:
     void add(const Scenario& scenario) {
         say(scenario_facts(scenario) + whose_copy(scenario));
         say(scenario.background);
-        for (const Side& side : scenario.sides) {
-            if (!side.concealed) {
+        const std::vector<Finding> findings = check_scenario(scenario);
+        for (std::size_t place = 0; place < scenario.sides.size(); ++place) {
+            if (const Side& side = scenario.sides.at(place); !side.concealed) {
                 heading(side.name);
                 say(side.briefing);
-                add(side.army);
+                add(side.army, profiles_in_play(scenario, place), army_findings(findings, place));
             }
         }
         TextRows starts{{"Unit", "Starts"}};
@@ -204,9 +207,8 @@ Article article_of(const Document& document, std::optional<std::size_t> side) {
     return writer.finish();
 }
 
-TextRows unit_rows(const Army& army) {
+TextRows unit_rows(const Army& army, const std::vector<Profile>& profiles) {
     const Ruleset& rules = *army.rules;
-    const std::vector<Profile> profiles = profiles_of(army);
     std::vector<const Stat*> stats;
     TextRows rows{{"Unit", rules.sized ? "Figs" : "", has_points(rules) ? "Points" : ""}};
     for (const Stat& stat : rules.stats) {
@@ -222,9 +224,8 @@ TextRows unit_rows(const Army& army) {
         if (shows_commands(army) && std::exchange(command, unit.command) != unit.command) {
             rows.push_back({command_title(army, unit.command) + ":"});
         }
-        const Role* role = find_id(rules.roles, unit.role);
         std::vector<std::string> remarks = upgrade_names(unit);
-        remarks.push_back(role != nullptr ? fold(role->name) : "");
+        remarks.push_back(role_text(rules, unit));
         const std::string aside = join_present(remarks, ", ");
         rows.push_back({unit.unit->name + (aside.empty() ? "" : " (" + aside + ")"),
                         rules.sized ? std::to_string(unit.size.figures) : "",

@@ -1,6 +1,7 @@
 // A document as headings, paragraphs and tables, for a forum, a blog or a plain file.
 #pragma once
 
+#include "model/armies/profile.h"
 #include "model/document.h"
 
 namespace muster {
@@ -23,6 +24,6 @@ using Article = std::vector<Passage>;
 Article article_of(const Document& document, std::optional<std::size_t> side = {});
 
 /// The army's units with their statistics, as a table's rows.
-TextRows unit_rows(const Army& army);
+TextRows unit_rows(const Army& army, const std::vector<Profile>& profiles);
 
 }  // namespace muster

@@ -1,69 +1,10 @@
-#include "app/cli/cli.h"
-
-#include <gmock/gmock.h>
-
-#include <nlohmann/json.hpp>
-#include <sstream>
-
+// The commands that show, check, convert, print and keep documents.
 #include "importers/platform.h"
+#include "tests/app/cli_fixture.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/scratch.h"
 
 namespace muster::test {
 namespace {
-
-using Json = nlohmann::json;
-using Arguments = std::vector<std::string>;
-using testing::ElementsAre;
-using testing::HasSubstr;
-
-struct Cli : testing::Test {
-    Scratch scratch;
-    std::string library = scratch.path("library/library.db");
-    std::string list =
-        scratch.write("in/legion.csv",
-                      "Troop,Column,Type,Min figures,Max "
-                      "figures,Points\nLegionaries,required,HI,12,24,\nMarines,limited,LMI,8,16,1.5\n");
-    std::string army = scratch.write("in/army.csv", "Troop,Figures,Count\nLegionaries,24,1\nMarines,9,1\n");
-    std::string out;
-    std::string err;
-
-    int muster(Arguments arguments) {
-        arguments.insert(arguments.begin(), {"--library", library});
-        std::ostringstream out_stream;
-        std::ostringstream err_stream;
-        const int status = cli::run(arguments, out_stream, err_stream);
-        out = out_stream.str();
-        err = err_stream.str();
-        return status;
-    }
-
-    Json json(Arguments arguments, int status = 0) {
-        arguments.emplace_back("--json");
-        EXPECT_EQ(muster(arguments), status) << err;
-        return Json::parse(out);
-    }
-};
-
-/// Whether every key of `part` is in `whole` with that value. An array stands for the start of one.
-bool has(const Json& whole, const Json& part) {
-    if (!part.is_structured()) {
-        return whole == part;
-    }
-    if (part.is_array()) {
-        return whole.size() >= part.size() &&
-               std::equal(part.begin(), part.end(), whole.begin(),
-                          [](const Json& p, const Json& w) { return has(w, p); });
-    }
-    const auto items = part.items();
-    return std::all_of(items.begin(), items.end(), [&](const auto& item) {
-        return whole.contains(item.key()) && has(whole[item.key()], item.value());
-    });
-}
-
-MATCHER_P(Has, text, "") {
-    return has(Json::parse(arg), Json::parse(text));
-}
 
 TEST_F(Cli, ListsAndSearchesTheLibrary) {
     json({"rulesets"});
@@ -189,45 +130,6 @@ TEST_F(Cli, CheckExitsOneOnlyForAnIllegalArmy) {
     EXPECT_EQ(muster({"show", army, "--list", "epirots"}), 0);
 }
 
-TEST_F(Cli, RandomPrintsTheSeedThatRepeatsIt) {
-    const Json first =
-        json({"random", "--rules", "ancient-battlefields", "--nation", "persians", "--count", "3"});
-    ASSERT_EQ(first["armies"].size(), 3U);
-    EXPECT_EQ(first["armies"][0]["units"][0]["stats"].size(), 3U);
-    EXPECT_EQ(json({"random", "--rules", "ancient-battlefields", "--nation", "persians", "--count", "3",
-                    "--seed", first["seed"].dump()}),
-              first);
-}
-
-TEST_F(Cli, ARandomArmyCanBeKeptInAFile) {
-    const std::string file = scratch.path("random.xml");
-    const Json rolled = json({"random", "--rules", "ancient-battlefields", "--legendary", "2", "--seed",
-                              "9007199254740991", "-o", file});
-    EXPECT_EQ(json({"check", file}), rolled["armies"][0]);
-}
-
-TEST_F(Cli, DeployRollsAndCanSaveTheRoll) {
-    EXPECT_EQ(json({"deploy", "marathon", "--seed", "1234567", "--count", "4"})["rolls"].size(), 4U);
-    EXPECT_THAT(out, Has(R"({"seed": 1234567, "rolls": [{"die": 4, "first": "both", "steps": []}]})"));
-    json({"deploy", "heraclea"});
-    EXPECT_THAT(out, Has(R"({"rolls": [{"die": null, "first": "both"}]})"));
-    const Json saved = json({"deploy", "heraclea", "--set-up", "segment", "--save"});
-    EXPECT_EQ(json({"show", saved["saved"]})["roll"], saved["rolls"][0]);
-}
-
-TEST_F(Cli, RollsTerrainThenDeploysOnItWithARealDie) {
-    const std::string field = scratch.path("field.xml");
-    const std::string ready = scratch.path("ready.xml");
-    const Json rolled = json({"terrain", "marathon", "--home", "forest", "--seed", "7", "-o", field});
-    EXPECT_EQ(json({"terrain", "marathon", "--home", "forest", "--seed", "7"})["terrain"],
-              rolled.at("terrain"));
-    EXPECT_NE(read_as<Scenario>(read_file(field)).field.cells, starter_scenario("marathon").field.cells);
-    json({"deploy", field, "--dice", "5", "--place", "both", "-o", ready});
-    EXPECT_THAT(out, Has(R"({"rolls": [{"die": 5, "first": "b"}]})"));
-    EXPECT_EQ(muster({"check", ready}), 0) << out;
-    EXPECT_EQ(read_as<Scenario>(read_file(ready)).roll.value().die, 5);
-}
-
 TEST_F(Cli, ResizesMirrorsAndAddsABackdrop) {
     const std::string file = scratch.path("wider.xml");
     json({"convert", "surmarriti-6x6", "--board", "square:8x6", "--anchor", "top-left", "--mirror", "left",
@@ -246,44 +148,6 @@ TEST_F(Cli, PrintsTheSheetsAskedFor) {
                     "--paper", "Letter", "-o", file})["pages"],
               3);
     EXPECT_THAT(pdf_text(file), HasSubstr("Marines 9"));
-}
-
-TEST_F(Cli, RandomArmiesKeepToAListAndACollectionOrExitWithWhyNot) {
-    const std::string owned = scratch.write("in/owned.csv", "Troop;Figures\nLegionaries;36\nMarines;9\n");
-    json({"random", "--list", list, "--points", "200", "--collection", owned, "--seed", "1"});
-    EXPECT_THAT(out, Has(R"({"seed": 1, "armies": [{"legal": true, "figures": 46}]})"));
-    EXPECT_EQ(json({"random", "--list", list, "--points", "20"}, 1)["error"]["message"],
-              "Required troops cost 24; the budget is 20.");
-    json({"check", army, "--list", list, "--collection",
-          scratch.write("in/few.csv", "Type,Figures\nHI,24\nLMI,8\n")});
-    EXPECT_THAT(out, Has(R"({"missing": [{"troop": "Marines", "figures": 1}]})"));
-    EXPECT_EQ(json({"random", "--complete", army, "--list", list, "--keep", "2", "--points",
-                    "100"})["armies"][0]["units"][0]["figures"],
-              9);
-    EXPECT_EQ(json({"mend", army, "--list", list, "--points", "55"})["changes"].size(), 1U);
-    json({"import", "--collection", owned});
-    EXPECT_THAT(out, Has(R"({"imported": [{"id": "owned", "kind": "collection"}]})"));
-    EXPECT_EQ(json({"show", "owned"})["holdings"].size(), 2U);
-}
-
-TEST_F(Cli, AClubNightIsRolledSavedScoredAndPrinted) {
-    const std::string players = scratch.write(
-        "in/players.csv", "Friday's list\r\nNo;Player\r\n1;Ann\r\n2;Zoë\r\n\r\n3;Smith, J\r\n4;Bob\r\n");
-    const std::string file = scratch.path("night.pdf");
-    const Json first = json({"club-night", "--players", players, "--rules", "abc", "--points", "20", "--seed",
-                             "5", "--name", "Friday", "--save", "-o", file});
-    EXPECT_THAT(
-        out,
-        Has(R"({"seed": 5, "saved": "friday", "games": [{"round": 1, "table": 1, "scenario": {"legal": true}}, {"table": 2}]})"));
-    EXPECT_EQ(run_program({"qpdf", "--check", file}).status, 0);
-    EXPECT_THAT(pdf_text(file), testing::AllOf(HasSubstr("Smith, J: round 1"), HasSubstr("Seed 5")));
-    const Json second = json({"club-night", "friday", "--result", "1=a", "--result", "2=draw", "--next",
-                              "standings", "--save", "-o", file});
-    EXPECT_EQ(second["games"].size(), 4U);
-    EXPECT_EQ(second["standings"][0]["player"], first["games"][0]["players"][0]);
-    EXPECT_THAT(pdf_text(file),
-                testing::AllOf(HasSubstr("Ann: round 2"), testing::Not(HasSubstr("Ann: round 1"))));
-    EXPECT_EQ(json({"show", "friday"})["games"], second["games"]);
 }
 
 TEST_F(Cli, WritesAMapAsSvg) {
@@ -318,119 +182,6 @@ TEST_F(Cli, ImportTakesFilesThatReferToEachOtherInAnyOrder) {
     scratch.write("in/legion.csv", "Troop,Column,Type,Points\nLegionaries,required,HI,5\n");
     json({"import", xml, list});
     EXPECT_EQ(json({"check", "tenth"})["points"], 80);
-}
-
-TEST_F(Cli, BadInputNamesFileLineAndCauseAndStoresNothing) {
-    const std::string bad = scratch.write("in/bad.csv", "Troop,Figures\nLegionaries,many\n");
-    const Json before = json({"lists"});
-    const Json error = json({"import", scratch.path("in")}, 2)["error"];
-    EXPECT_EQ(error["file"], bad);
-    EXPECT_EQ(error["line"], 2);
-    EXPECT_THAT(err, HasSubstr(bad + ":2: Column B (Figures): \"many\" is not a number"));
-    EXPECT_EQ(json({"lists"}), before);
-}
-
-TEST_F(Cli, BadUsageExitsTwoAndSaysWhatToDo) {
-    const std::string pdf = scratch.path("x.pdf");
-    const std::vector<std::pair<Arguments, std::string>> cases{
-        {{"muster"}, "is not a command"},
-        {{"show"}, "muster show --help"},
-        {{"show", "herac"}, "Did you mean: "},
-        {{"show", "heraclea", "marathon"}, "marathon"},
-        {{"check", "epirots"}, "Only an army or a scenario"},
-        {{"check", army, "--list", "heraclea"}, "is a scenario, but a list is needed"},
-        {{"check", army, "--points", "-5"}, "--points takes"},
-        {{"check", army, "--scale", "0"}, "from 1 to 100"},
-        {{"lists", "--year", "0"}, "no year 0"},
-        {{"random", "--rules", "milgamex", "--nation", "romans"}, "no dice tables"},
-        {{"club-night", "--rules", "abc"}, "at least two players"},
-        {{"club-night", "--players", "Ann,ann"}, "Two players are called"},
-        {{"print", "heraclea", "-o", scratch.path("x.png")}, "End it in .pdf"},
-        {{"random", "--rules", "ancient-battlefields", "--nation", "vikings"}, "Choose from: egyptians"},
-        {{"deploy", "marathon", "--seed", "9007199254740992"}, "below 2^53"},
-        {{"deploy", "epirots"}, "a scenario is needed"},
-        {{"print", "heraclea", "--paper", "a3", "-o", pdf}, "a4, letter"},
-        {{"print", "heraclea", "-o", library}, "not a PDF"},
-        {{"print", army, "--list", list, "-o", list}, "not a PDF"},
-        {{"export", "heraclea", "-o", scratch.path("x.doc")},
-         ".xml, .csv, .txt, .md, .bbcode, .html or .pdf"},
-        {{"export", "heraclea", "-o", scratch.path("x.csv")}, "Use .xml"}};
-    for (const auto& [arguments, message] : cases) {
-        EXPECT_THAT(json(arguments, 2)["error"]["message"].get<std::string>(), HasSubstr(message));
-        EXPECT_THAT(err, HasSubstr(message));
-    }
-    EXPECT_THAT(scratch.names(), ElementsAre("in", "library"));
-}
-
-TEST_F(Cli, EveryCommandsHelpHasExamples) {
-    for (const std::string command :
-         {"rulesets", "lists", "armies", "scenarios", "show", "check", "random", "mend", "club-night",
-          "terrain", "deploy", "print", "import", "export"}) {
-        EXPECT_EQ(muster({command, "--help"}), 0);
-        EXPECT_THAT(out, HasSubstr("Examples:\n  muster " + command));
-    }
-    EXPECT_EQ(muster({"--version"}), 0);
-    EXPECT_EQ(out, "muster " MUSTER_VERSION "\n");
-}
-
-TEST_F(Cli, AWriteThatFailsHalfWayLeavesTheOldFileWhole) {
-    ASSERT_EQ(muster({"lists"}), 0);
-    const std::string file = scratch.write("pack.pdf", "the old pack");
-    const ProgramResult result = run_program({"bash", "-c", R"(ulimit -f 64; "$@" 2>&1)", "-", MUSTER_PROGRAM,
-                                              "print", "heraclea", "--library", library, "-o", file});
-    EXPECT_EQ(result.status, 2);
-    EXPECT_THAT(result.output, HasSubstr("pack.pdf: Cannot write the file"));
-    EXPECT_EQ(read_file(file), "the old pack");
-    EXPECT_THAT(scratch.names(), ElementsAre("in", "library", "pack.pdf"));
-}
-
-TEST_F(Cli, RunsFromAnyFolderWhereAPathBeatsAnId) {
-    scratch.write("in/heraclea", read_file(army));
-    const ProgramResult result = run_program({"env", "-C", scratch.path("in"),
-                                              "MUSTER_LIBRARY=", "XDG_DATA_HOME=" + scratch.path("data"),
-                                              MUSTER_PROGRAM, "show", "heraclea", "--list", list, "--json"});
-    EXPECT_EQ(Json::parse(result.output)["figures"], 33);
-    EXPECT_TRUE(std::filesystem::exists(scratch.path("data/muster/library.db")));
-}
-
-TEST_F(Cli, LoadsNoGuiLibrary) {
-    EXPECT_THAT(run_program({"ldd", MUSTER_PROGRAM}).output,
-                testing::AllOf(HasSubstr("sqlite"), testing::Not(testing::ContainsRegex("wx|gtk|X11"))));
-}
-
-TEST_F(Cli, PlaytestsAScenarioOrTwoArmies) {
-    const Json one = json({"playtest", "surmarriti", "--games", "500", "--seed", "4", "--threads", "1"});
-    EXPECT_EQ(one["wins"]["a"].get<int>() + one["wins"]["b"].get<int>() + one["wins"]["draw"].get<int>(),
-              500);
-    EXPECT_THAT(out, Has(R"({"seed": 4, "games": 500, "converted": false})"));
-    EXPECT_EQ(json({"playtest", "surmarriti", "--games", "500", "--seed", "4", "--threads", "2"}), one);
-
-    const std::string pikes = scratch.write("in/pikes.csv", "Troop\nPhalanx\n");
-    const std::string levy = scratch.write("in/levy.csv", "Troop\nMedium infantry\n");
-    const Json duel = json({"playtest", pikes, levy, "--rules", "abc", "--board", "sectors", "--seed", "1"});
-    EXPECT_NEAR(duel["shares"]["a"]["share"].get<double>(), 0.6, 0.02);
-
-    EXPECT_EQ(muster({"playtest", "heraclea"}), 2);
-    EXPECT_THAT(err, HasSubstr("To playtest a conversion, give --rules abc"));
-    EXPECT_EQ(muster({"playtest", "heraclea", "--rules", "abc", "--games", "20", "--sample", "2"}), 0) << err;
-    EXPECT_THAT(out, testing::AllOf(HasSubstr("This is a conversion from"), HasSubstr("This is an estimate"),
-                                    HasSubstr(": rolls ")));
-    EXPECT_EQ(muster({"playtest", pikes}), 2);
-    EXPECT_THAT(err, HasSubstr("one scenario, or two armies"));
-}
-
-TEST_F(Cli, BalancesAScenarioAndWritesTheRemedy) {
-    const std::string even = scratch.path("even.xml");
-    EXPECT_FALSE(json({"playtest", "surmarriti", "--seed", "1", "--balance", "-o", even})["balance"].empty());
-    EXPECT_EQ(muster({"playtest", even, "--seed", "9"}), 0);
-    EXPECT_THAT(out, HasSubstr("\nEven: "));
-}
-
-TEST_F(Cli, GivesOdds) {
-    json({"odds", "battle", "--rules", "ancient-battlefields", "--tick", "charged", "--modifier", "-1"});
-    EXPECT_THAT(out, Has(R"({"modifier": 1, "results": [{"name": "Losing", "fraction": "2/5"}]})"));
-    EXPECT_EQ(muster({"club-night", "--players", "2", "--balanced"}), 2);
-    EXPECT_THAT(err, HasSubstr("cannot balance"));
 }
 
 TEST_F(Cli, KeepsHistoryABinAndBackups) {

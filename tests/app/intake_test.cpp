@@ -123,8 +123,11 @@ TEST_F(Intake, TheCommandLinePreviewsAndCorrectsAsTheEditorDoes) {
     EXPECT_THAT(muster({"import", file, "--headings", "Troop,Column", "--dry-run"}),
                 HasSubstr("Zorgs  required  Reg C MI"));
     EXPECT_FALSE(library.find("fen"));
-    muster(
-        {"import", file, "--headings", "Troop,Column", "--set", "zorgs=light horse", "--set", "Zorgs=ltd"});
+    EXPECT_THAT(muster({"import", file, "--headings", "Troop,Column", "--set", "Zorgs=ltd", "--dry-run"}),
+                HasSubstr("has no Type cell"));
+    EXPECT_THAT(muster({"import", file, "--headings", "Troop,Column", "--set", "zorgs=light horse", "--set",
+                        "Zorgs=ltd"}),
+                testing::Not(HasSubstr("has no Type cell")));
     const Troop troop = std::get<ArmyList>(library.load("fen")).troops.at(0);
     EXPECT_EQ(std::pair(troop.description.type, troop.column), std::pair(TroopType::lc, Column::limited));
     for (const char* name : {"fen.txt", "fen.md", "fen.bbcode", "fen.html"}) {

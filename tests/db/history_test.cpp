@@ -177,5 +177,30 @@ TEST_F(Keeping, AJournalThatCannotBeReadIsLeftAndNamed) {
     EXPECT_EQ(read_file(damaged).size(), 2000);
 }
 
+TEST_F(Keeping, ABackupThatIsInUseAsALibraryIsNotReplaced) {
+    const std::string backup = scratch.path("backup.db");
+    library.back_up(backup, false);
+    Library in_use(backup);
+    const Entry saved = in_use.save(army, 0);
+    EXPECT_NE(error_of([&] { library.back_up(backup, true); }), "no error");
+    EXPECT_TRUE(Library(backup).find(saved.id));
+}
+
+TEST_F(Keeping, WhatWasInTheBinWhileTheIndexWasRebuiltIsFoundOnceItIsBack) {
+    army.name = "Qwyx";
+    library.remove(save().id);
+    Database(path).run_script("DELETE FROM search");
+    library.set_setting("needs-indexing", "yes");
+    Library reopened(path);
+    reopened.take_from_bin(army.id);
+    EXPECT_THAT(ids_of(reopened.search({.text = "qwyx"})), ElementsAre(army.id));
+}
+
+TEST_F(Keeping, ImportingWhatIsInTheBinSaysThatItCameOut) {
+    library.remove(library.import({{army, "army.xml"}}, warnings).at(0).id);
+    library.import({{army, "army.xml"}}, warnings);
+    EXPECT_THAT(messages_of(warnings), ElementsAre(HasSubstr("comes out of the bin")));
+}
+
 }  // namespace
 }  // namespace muster::test

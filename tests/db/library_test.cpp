@@ -153,6 +153,18 @@ TEST_F(LibraryTest, SearchIgnoresCaseAndAccentsAndLooksInsideDocuments) {
     EXPECT_THAT(library.search({.text = "sarru"}), IsEmpty());
 }
 
+TEST_F(LibraryTest, TheStartOfAWordFindsEveryEndingHoweverManyThereAre) {
+    std::vector<std::string> ids;
+    for (const char* ending : {"", "a", "aa", "ab", "b", "0", "é", "π", "c", "d", "e", "f", "g", "h", "z"}) {
+        rename_unit(army, UnitId{1}, std::string("Qwyx") + ending);
+        ids.push_back(library.save(army, 0).id);
+        EXPECT_THAT(ids_of(library.search({.text = "qwyx"})), testing::UnorderedElementsAreArray(ids));
+        EXPECT_THAT(ids_of(library.search({.text = "small qwy"})), testing::UnorderedElementsAreArray(ids));
+    }
+    EXPECT_THAT(library.search({.text = "qwyxa"}), testing::SizeIs(3));
+    EXPECT_THAT(library.search({.text = "qwyxq"}), IsEmpty());
+}
+
 TEST_F(LibraryTest, NothingTypedInASearchIsSyntax) {
     for (const char* text : {"\"datis", "datis*)", "-datis", "datis:"}) {
         EXPECT_THAT(ids_of(library.search({.text = text})), ElementsAre("marathon")) << text;
@@ -236,6 +248,19 @@ TEST_F(LibraryTest, AListWithAFlawIsSavedAndReopensButBuildsNoArmy) {
     draft.troops[0].min_size = 12;
     library.save(draft, saved.revision);
     EXPECT_EQ(*library.sources().list(saved.id), draft);
+}
+
+TEST_F(LibraryTest, ADraftRulesetIsLeftOutOfThoseOnOffer) {
+    const std::size_t before = library.rulesets().size();
+    Ruleset draft = *milgamex();
+    draft.terrain.push_back(draft.terrain.back());
+    const Entry saved = library.save(draft, 0);
+    EXPECT_FALSE(library.usable<Ruleset>(saved.id));
+    EXPECT_EQ(library.rulesets().size(), before);
+    draft = std::get<Ruleset>(library.load(saved.id));
+    draft.terrain.pop_back();
+    library.save(draft, saved.revision);
+    EXPECT_EQ(library.rulesets().size(), before + 1);
 }
 
 TEST_F(LibraryTest, AHouseVariantKeepsItsBaseAsItWasAndOutlastsAnUpgrade) {

@@ -5,7 +5,9 @@
 #include <thread>
 
 #include "db/library.h"
+#include "importers/platform.h"
 #include "model/core/lookup.h"
+#include "model/scenarios/scenario_edits.h"
 #include "tests/editor/user.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scratch.h"
@@ -109,6 +111,56 @@ TEST_F(KeepingEditor, PaperAndRecentDocumentsAreRemembered) {
         wait_for_window("Zama – Muster");
         click(view_tab("Print"));
         sees("Paper", "Letter");
+        quit();
+    }));
+}
+
+TEST_F(KeepingEditor, TheWindowsPlaceItsTabsAndTheUnitsAreRemembered) {
+    Library(library).set_setting("window", "20 30 1200 600 0 200");
+    ASSERT_TRUE(runs_editor(library, [&] {
+        open("Zama");
+        press("ctrl+shift+n");
+        wait_for_window("New scenario");
+        choose("Rules", "Milgamex Ancient Warfare");
+        choose("Measured in", "Centimetres");
+        accept_dialog();
+        press("ctrl+s");
+        press("ctrl+w");
+        run_program({"xdotool", "getactivewindow", "windowsize", "1160", "640", "windowmove", "50", "60"});
+        static_cast<void>(scratch.write("place", window_place()));
+        quit();
+    }));
+    const std::string place = read_file(scratch.path("place"));
+    EXPECT_THAT(place, testing::StartsWith("50 60 116"));
+    ASSERT_TRUE(runs_editor(library, [&] {
+        wait_for_window("Zama – Muster");
+        EXPECT_EQ(window_place(), place);
+        press("ctrl+shift+n");
+        wait_for_window("New scenario");
+        sees("Measured in", "Centimetres");
+        press("Escape");
+        wait_for_window("Muster");
+        quit();
+    }));
+}
+
+TEST_F(KeepingEditor, TheFieldFollowsAnUpdateOfItsRulesAndItsUndoing) {
+    {
+        Library stored(library);
+        auto rules = std::get<Ruleset>(stored.load(stored.save(*battlefields(), 0).id));
+        Scenario scenario = new_scenario(Snapshot(rules), Board::parse("square:10x6"));
+        scenario.name = "Qwyx";
+        stored.save(scenario, 0);
+        find_id(rules.terrain, "forest")->name = "Greenwood";
+        stored.save(rules, 1);
+    }
+    EXPECT_TRUE(runs_editor(library, [&] {
+        open("Qwyx");
+        click(control("Offer"));
+        confirm("Update", [] {});
+        sees("Terrain", "Greenwood");
+        press("ctrl+z");
+        sees("Terrain", "Forest");
         quit();
     }));
 }

@@ -23,6 +23,9 @@ TEST_F(ClubEditor, AnOrganiserRunsANightThroughToItsPdf) {
         type("Ann\rBob\rCat\rann");
         click(control("Roll the night"));
         sees("Notice", "Two players are called");
+        sees("Players' fault", "Two players are called");
+        press("ctrl+s");
+        sees("Notice", "Two players are called");
         click(control("Players"));
         press("ctrl+a");
         type("Ann\rBob\rCat");
@@ -36,6 +39,11 @@ TEST_F(ClubEditor, AnOrganiserRunsANightThroughToItsPdf) {
         click(row("Tables", "Dev: "));
         const std::string before = text_of("Tables");
         choose("Result", "Dev won");
+        sees("Standings", "Dev 3");
+        click(control("Roll the night"));
+        wait_for_window("Results entered");
+        press("Escape");
+        wait_for_window("Muster");
         sees("Standings", "Dev 3");
         press("ctrl+z");
         sees("Tables", before);

@@ -9,6 +9,7 @@
 #include <future>
 #include <thread>
 
+#include <fmt/core.h>
 #include "app/editor/army/troop_column.h"
 #include "app/editor/field/field_map.h"
 #include "app/editor/launch.h"
@@ -108,6 +109,25 @@ std::string grid_text(const wxGrid& grid) {
         text += join_present(cells, " ") + "\n";
     }
     return text;
+}
+
+void add_keys(const wxMenu& menu, const std::string& path, std::vector<std::string>& keys) {
+    for (const wxMenuItem* item : menu.GetMenuItems()) {
+        const wxString label = item->GetItemLabel();
+        if (label.Contains(L"&")) {
+            keys.push_back(path + " > " + from_wx(label.AfterFirst(L'&').Left(1).Lower()));
+        }
+        if (label.Contains(L"\t")) {
+            keys.push_back(from_wx(label.AfterFirst(L'\t')));
+        }
+        if (item->IsSubMenu()) {
+            add_keys(*item->GetSubMenu(), path + " > " + from_wx(item->GetItemLabelText()), keys);
+        }
+    }
+}
+
+const wxFrame& main_window() {
+    return dynamic_cast<wxFrame&>(*wxTheApp->GetTopWindow());
 }
 
 void xdotool(std::vector<std::string> arguments) {
@@ -329,6 +349,26 @@ std::string text_of(const std::string& name) {
             text += row_text(*list, index) + "\n";
         }
         return replace_all(text, "\u00A0", " ");
+    });
+}
+
+std::vector<std::string> menu_keys() {
+    return ask([] {
+        std::vector<std::string> keys;
+        const wxMenuBar& bar = *main_window().GetMenuBar();
+        for (std::size_t index = 0; index < bar.GetMenuCount(); ++index) {
+            keys.push_back(from_wx(bar.GetMenuLabel(index).AfterFirst(L'&').Left(1).Lower()));
+            add_keys(*bar.GetMenu(index), from_wx(bar.GetMenuLabelText(index)), keys);
+        }
+        return keys;
+    });
+}
+
+std::string window_place() {
+    settle();
+    return ask([] {
+        const wxRect place = main_window().GetRect();
+        return fmt::format("{} {} {} {}", place.x, place.y, place.width, place.height);
     });
 }
 

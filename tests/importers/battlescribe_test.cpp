@@ -8,6 +8,7 @@
 #include "model/core/text.h"
 #include "model/scenarios/auto_deploy.h"
 #include "model/scenarios/scenario_edits.h"
+#include "model/verdict.h"
 #include "templates/wording.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scratch.h"
@@ -42,6 +43,11 @@ TEST(BattleScribe, ARosterKeepsItsUnitsModelsOptionsAndCosts) {
     EXPECT_THAT(army.notes,
                 AllOf(HasSubstr("Marsh never slows them."), HasSubstr("Season: Winter: -1 Fate")));
     EXPECT_EQ(read_as<Army>(write_xml(army)), army);
+}
+
+TEST(BattleScribe, ItIsNotCalledLegalSinceOnlyItsPointsAreKnown) {
+    EXPECT_EQ(verdict(read_as<Army>(roster()), {}), "Only its points are checked");
+    EXPECT_THAT(verdict(army_of(small_list(), {{"legion", 24}}), {}), HasSubstr("Legal"));
 }
 
 TEST(BattleScribe, AZipReadsTheSameWhereverItsEntryClaimsToBe) {

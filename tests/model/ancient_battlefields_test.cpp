@@ -217,5 +217,23 @@ TEST(DeployForcesSegment, AScenarioMayFixTheDeploymentInstead) {
     EXPECT_FALSE(roll_deployment(scenario, 1).die);
 }
 
+TEST(DeployForcesSegment, ANationMayDeployLastAndABenefitMayBringTroops) {
+    Scenario scenario = starter_scenario("marathon");
+    Ruleset rules = *scenario.rules;
+    rules.nations.push_back({.id = "wary", .name = "Wary"});
+    rules.nations.back().deploys_last = true;
+    rules.benefits.back().troops.push_back({.id = "hounds", .name = "Hounds"});
+    scenario.rules = scenario.sides[0].army.rules = scenario.sides[1].army.rules = Snapshot(rules);
+    scenario.sides[0].army.nation = "wary";
+    EXPECT_EQ(roll_deployment(scenario, 1).first, First::b);
+    EXPECT_THAT(texts_of(roll_deployment(scenario, 1)),
+                testing::Contains(testing::HasSubstr("the other army is Wary")));
+
+    Army army{.rules = scenario.rules};
+    const std::size_t without = troops_on_offer(army).size();
+    army.benefits = {rules.benefits.back().id};
+    EXPECT_EQ(troops_on_offer(army).size(), without + 1);
+}
+
 }  // namespace
 }  // namespace muster::test

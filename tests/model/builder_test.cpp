@@ -10,8 +10,10 @@
 #include "model/armies/headcounts.h"
 #include "model/armies/roles.h"
 #include "model/armies/totals.h"
+#include "model/armies/update.h"
 #include "model/convert/convert.h"
 #include "model/core/lookup.h"
+#include "model/lists/list_edits.h"
 #include "tests/support/fixtures.h"
 
 namespace muster::test {
@@ -196,7 +198,9 @@ TEST(Allies, JoinTheLimitedAndSpecialColumnsWithTheirOwnNationAndLeaveWithoutTra
     EXPECT_EQ(read_as<Army>(write_xml(army)), army);
     EXPECT_THAT(error_of([&] { add_allies(army, *gauls); }), HasSubstr("already"));
 
+    army.headcounts = {{"Camp guards", 500}, {find_unit(army, unit)->troop, 900}};
     remove_allies(army, contingent);
+    EXPECT_THAT(army.headcounts, ElementsAre(Headcount{"Camp guards", 500}));
     EXPECT_EQ(army.list, before.list);
     EXPECT_EQ(unit_count(army), 0U);
 }
@@ -251,6 +255,42 @@ TEST(Headcounts, AreReadAsPeopleWriteThem) {
         EXPECT_EQ(parse_men(typed), std::nullopt) << typed;
     }
     EXPECT_EQ(parse_men_per_figure("0"), std::nullopt);
+}
+
+TEST(Update, AUnitWhoseTroopHasGoneKeepsItsPriceNationAndMen) {
+    ArmyList list = *small_list();
+    Troop& horse = *find_id(list.troops, "horse");
+    horse.overrides = {{"milgamex", Points(7)}};
+    horse.nation = "barbarians";
+    Army army = army_of(Snapshot(list), {{"horse", 10}});
+    Army national = new_army(battlefields(), army.list);
+    add_unit(national, "horse");
+    unit_in(army, UnitId{1}).overrides = {{"milgamex"}};
+    set_men(army, "horse", 800);
+    const Points price = totals_of(army).points;
+    std::erase_if(list.troops, [](const Troop& troop) { return troop.id == "horse"; });
+    update_army(army, army.rules, Snapshot(list));
+    EXPECT_EQ(totals_of(army).points, price);
+    EXPECT_THAT(army.headcounts, ElementsAre(Headcount{"Horse", 800}));
+    update_army(national, national.rules, army.list);
+    EXPECT_EQ(profiles_of(national)[0].nation, "barbarians");
+}
+
+TEST(ListEdits, RenamingATroopLeavesAnotherWhoseNameHoldsIt) {
+    ArmyList list = *small_list("<troop name='Light Horse' type='LC'/>");
+    list.limits.push_back({.counted = {.of = Selector::where(Facet::troop, {"horse", "light-horse"}),
+                                       .name = "Horse and Light Horse"}});
+    rename_troop(list, 2, "Equites");
+    EXPECT_EQ(list.limits.back().counted.name, "Equites and Light Horse");
+}
+
+TEST(Headcounts, ScalingSaysWhichUnitsItHadToMove) {
+    Document document = starter_scenario("heraclea");
+    auto& placements = std::get<Scenario>(document).sides[0].placements;
+    placements.begin()->second.at = std::next(placements.begin())->second.at;
+    share_men(*armies_in(document)[0], Arm::infantry, 20'000);
+    EXPECT_THAT(scale_to_table(document, 100),
+                testing::Contains(testing::Field(&Change::note, "Moved to fit.")));
 }
 
 }  // namespace

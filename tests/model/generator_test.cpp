@@ -415,5 +415,14 @@ TEST(Generator, AYearOutsideTheListStillGivesWholeBases) {
     }
 }
 
+TEST(Generator, OneUnitGrowsToHoldAllThatTheArmyMustHave) {
+    ArmyList list =
+        *list_of("<troop name='Levy' type='MI'/><troop name='Guard' column='special' type='MI'/>");
+    list.troops[1].army_min = 80;
+    Army from = new_army(milgamex(), Snapshot(list));
+    from.game.budget = Points(2000);
+    EXPECT_TRUE(generated(from, 1));
+}
+
 }  // namespace
 }  // namespace muster::test

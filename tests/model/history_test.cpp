@@ -2,8 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "model/dice/dice.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/hand.h"
 
 namespace muster::test {
 namespace {
@@ -109,6 +111,38 @@ TEST(Undo, ThousandsOfEditsUndoneGiveBackTheFirstDocument) {
                   },
                   1),
               "");
+}
+
+TEST(Undo, ThousandsOfStrokesWithEveryToolUndoneGiveBackTheFirstField) {
+    for (const char* id : {"heraclea", "surmarriti", "zama"}) {
+        const Scenario first = starter_scenario(id);
+        History history(first);
+        Hand hand{first};
+        Dice dice(9);
+        const auto anywhere = [&] {
+            const Vec size = extent(first.field.board);
+            return Vec{size.x * (dice.die(120) - 10) / 100, size.y * (dice.die(120) - 10) / 100};
+        };
+        const auto one_of = [&](const auto& all) { return all[dice.place_in(all.size())]; };
+        int made = 0;
+        for (int stroke = 0; stroke < 1000; ++stroke) {
+            hand.take(one_of(every<Tool>()), one_of(first.rules->terrain).id);
+            error_of([&] {
+                hand.drag({anywhere(), anywhere(), anywhere()}).click(anywhere()).double_click(anywhere());
+            });
+            made += history.apply("Stroke", [&](Document& document) { document = hand.scenario; }) ? 1 : 0;
+            if (dice.die(4) == 1 && history.can_undo()) {
+                history.undo();
+            }
+            hand.scenario = std::get<Scenario>(history.document());
+            hand.tools.cancel(hand.scenario);
+        }
+        while (history.can_undo()) {
+            history.undo();
+        }
+        EXPECT_GT(made, 400) << id;
+        EXPECT_EQ(history.document(), Document(first)) << id;
+    }
 }
 
 }  // namespace

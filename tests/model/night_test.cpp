@@ -408,5 +408,31 @@ TEST(BalancedNights, EachTableIsEvenOnFreshGamesAndStaysSoAfterAReroll) {
     }
 }
 
+TEST(NightPlayers, OneWhoseNameIsCutAndPastedKeepsTheirOwnArmy) {
+    Night night;
+    set_players(night, {"Ann", "Bob", "Cat"});
+    bring_army(night, "Ann", army_of(small_list(), {{"legion", 24}}));
+    const Player ann = night.players[0];
+    std::vector<Player> set_aside;
+    for (const auto& names :
+         std::vector<std::vector<std::string>>{{"Bob", "Cat"}, {"Bob", "Cat", "A"}, {"Bob", "Cat", "Ann"}}) {
+        const std::vector<Player> before = night.players;
+        set_players(night, names);
+        keep_own_armies(night, before, set_aside);
+    }
+    EXPECT_EQ(night.players.back(), ann);
+    EXPECT_TRUE(set_aside.empty());
+}
+
+TEST(Night, ARematchThatEveryoneHasLeftKeepsTheGamesThatWerePlayed) {
+    Night night = rolled(planned(2));
+    night.games[0].result = Result::a;
+    const std::vector<Game> played = night.games;
+    withdraw_player(night, lists(), "Player 1");
+    withdraw_player(night, lists(), "Player 2");
+    add_round(night, lists(), Pairing::rematch);
+    EXPECT_EQ(night.games, played);
+}
+
 }  // namespace
 }  // namespace muster::test

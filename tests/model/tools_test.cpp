@@ -4,6 +4,7 @@
 #include "model/armies/army_edits.h"
 #include "model/scenarios/scenario_edits.h"
 #include "model/tools/arrange.h"
+#include "model/tools/cross.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/hand.h"
 
@@ -221,6 +222,40 @@ TEST(Arranging, PastedUnitsJoinTheArmyOnFreeGround) {
     const Units copies = paste_units(scenario, before, {second}, footprint(before, second).centre);
     ASSERT_THAT(copies, ElementsAre(UnitRef{0, UnitId{3}}));
     EXPECT_TRUE(stands_clear(scenario, footprint(scenario, copies[0]), footprints_of(before)));
+}
+
+TEST(KeyboardCross, DragsAndClicksAsTheMouseDoesAndStaysOnTheBoard) {
+    Hand hand = on_grid("hex:10x6");
+    const Board board = hand.scenario.field.board;
+    hand.take(Tool::brush, "forest");
+    Cross cross;
+    cross.show(board, centre(hand.scenario, "H2"));
+    cross.grab(hand.scenario, hand.tools, 5);
+    for (int step = 0; step < 5; ++step) {
+        cross.step(board, hand.tools, 1, 0, 5);
+    }
+    EXPECT_THAT(hand.edits, IsEmpty());
+    hand.keep(cross.click(hand.scenario, hand.tools, 5));
+    cross.step(board, hand.tools, 0, 1, 5);
+    cross.step(board, hand.tools, 0, 1, 5);
+    cross.hide();
+    cross.show(board, {});
+    hand.keep(cross.click(hand.scenario, hand.tools, 5));
+    EXPECT_EQ(cells_with(hand.scenario, "forest"), "H2 I2 J2 J4");
+    EXPECT_THAT(hand.edits, ElementsAre("Paint Forest", "Paint Forest"));
+}
+
+TEST(KeyboardCross, CarriesAUnitAcrossATableInStepsOfTwoCentimetres) {
+    Hand hand = with_units();
+    const Vec before = place_of(hand, first);
+    Cross cross;
+    cross.show(hand.scenario.field.board, before);
+    cross.grab(hand.scenario, hand.tools, 5);
+    cross.step(hand.scenario.field.board, hand.tools, 0, -1, 5);
+    cross.step(hand.scenario.field.board, hand.tools, 0, -1, 5);
+    hand.keep(cross.click(hand.scenario, hand.tools, 5));
+    EXPECT_NEAR(place_of(hand, first).x, before.x, 0.01);
+    EXPECT_NEAR(place_of(hand, first).y, before.y - 40, 2.6);
 }
 
 }  // namespace

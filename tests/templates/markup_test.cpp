@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "model/armies/army_edits.h"
+#include "model/core/lookup.h"
 #include "model/core/text.h"
+#include "model/scenarios/special_rules.h"
+#include "templates/text/article.h"
 #include "templates/text/markup.h"
 #include "tests/support/fixtures.h"
 
@@ -57,6 +60,19 @@ TEST(Markup, ASidesCopyHasNoneOfTheOthersSecrets) {
         EXPECT_THAT(written(scenario, Markup::plain), HasSubstr(secret));
         EXPECT_THAT(written(scenario, Markup::plain, 0), Not(HasSubstr(secret)));
     }
+}
+
+TEST(Article, AScenariosUnitsHaveItsSpecialRulesAsOnTheRoster) {
+    const Scenario hastings = starter_scenario("hastings");
+    const Army& army = hastings.sides[1].army;
+    const TextRows in_play = unit_rows(army, profiles_in_play(hastings, 1));
+    ASSERT_NE(in_play, unit_rows(army, profiles_of(army)));
+    EXPECT_THAT(article_of(hastings), testing::Contains(testing::Field(&Passage::rows, in_play)));
+}
+
+TEST(Article, ARoleKeepsItsCapitals) {
+    EXPECT_THAT(write_markup(article_of(micro_macedonians()), *markup_for(".txt")),
+                testing::HasSubstr("(C-in-C)"));
 }
 
 }  // namespace

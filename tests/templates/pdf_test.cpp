@@ -18,6 +18,14 @@ namespace {
 
 using testing::HasSubstr;
 
+std::string write_pdf(const std::vector<Page>& pages, const std::string& title, Warnings& warnings) {
+    PdfFile file(title);
+    for (const Page& page : pages) {
+        file.add(page);
+    }
+    return file.finish(warnings);
+}
+
 struct PdfTest : testing::Test {
     Scratch scratch;
     Warnings warnings;

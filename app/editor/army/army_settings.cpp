@@ -63,8 +63,8 @@ bool ArmySettings::rename(const std::string& typed) {
 }
 
 bool ArmySettings::set_budget(const std::string& typed) {
-    const std::optional<Points> budget = parse_typed_number(typed);
-    const bool is_usable = trim(typed).empty() || budget >= Points();
+    std::optional<Points> budget;
+    const bool is_usable = read_points(typed, budget);
     if (is_usable) {
         slot_.edit(
             "Change budget", [&](Army& army) { army.game.budget = budget; }, "budget");

@@ -1,5 +1,6 @@
 #include "app/editor/army/random_dialogs.h"
 
+#include "app/editor/dialogs.h"
 #include "app/editor/widgets/background.h"
 #include "app/editor/widgets/form_dialog.h"
 #include "app/editor/widgets/inputs.h"
@@ -28,10 +29,7 @@ Seed seed_in(const wxTextCtrl& box) {
 
 std::optional<Army> ask_random_army(wxWindow* parent, Library& library, const ArmyList* list) {
     FormDialog dialog(parent, "Random army");
-    std::vector<Entry> lists = library.search({Kind::list});
-    for (Entry& entry : lists) {
-        entry.name = join_present({entry.name, entry.period.text()}, ", ");
-    }
+    const std::vector<ChoiceInput::Option> lists = list_options(library);
     std::function<void(const std::string&)> take_rules;
     auto* rules = dialog.add(
         "Rules", new ChoiceInput(&dialog, "Rules", [&](const std::string& id) { take_rules(id); }));
@@ -119,8 +117,15 @@ std::optional<Army> ask_figures(wxWindow* parent, Library& library, const Army& 
     dialog.add("Collection", new ChoiceInput(&dialog, "Collection", take))->show(options_of(collections));
     missing = add_report(dialog, L"Missing");
     take(collections.front().id);
-    return dialog.ask<Army>("Complete the army from it",
-                            [&] { return generate_from(army, collection, fresh_seed()); });
+    return dialog.ask<Army>("Complete the army from it", [&] {
+        Army completed;
+        if (!run_in_background(&dialog, "Completing the army", [&](const Progress&) {
+                completed = generate_from(army, collection, fresh_seed());
+            })) {
+            throw Error("Cancelled.");
+        }
+        return completed;
+    });
 }
 
 }  // namespace muster::editor

@@ -33,6 +33,13 @@ std::vector<std::string> detail_lines(const TroopTally& troop) {
     return lines;
 }
 
+wxString about(const TroopTally& troop) {
+    return to_wx(join_present(
+        {troop.name, troop.contingent, long_text(troop.description), troop.in_army, troop.withheld,
+         troop.upgrades.empty() ? "" : "Upgrades: " + join(troop.upgrades, ", "), troop.notes},
+        "\n"));
+}
+
 }  // namespace
 
 TroopCards::TroopCards(wxWindow* parent, std::string_view name, Listeners listeners)
@@ -166,6 +173,8 @@ void TroopCards::on_key(wxKeyEvent& event) {
         listeners_.add(id);
     } else if (key == WXK_DELETE || key == WXK_BACK || key == WXK_NUMPAD_SUBTRACT || key == '-') {
         listeners_.remove(id);
+    } else if (event.GetKeyCode() == WXK_F1 && troop_at(GetSelection()) != nullptr) {
+        wxMessageBox(about(*troop_at(GetSelection())), L"Troop", wxOK | wxICON_NONE, this);
     } else if (event.GetKeyCode() == WXK_TAB && !event.ControlDown()) {
         Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward : wxNavigationKeyEvent::IsForward);
     } else {
@@ -183,14 +192,7 @@ void TroopCards::on_hover(wxMouseEvent& event) {
         troop = nullptr;
     }
 
-    const wxString tip =
-        troop == nullptr
-            ? wxString()
-            : to_wx(join_present(
-                  {troop->name, troop->contingent, long_text(troop->description), troop->in_army,
-                   troop->withheld, troop->upgrades.empty() ? "" : "Upgrades: " + join(troop->upgrades, ", "),
-                   troop->notes},
-                  "\n"));
+    const wxString tip = troop != nullptr ? about(*troop) : wxString();
     if (GetToolTipText() != tip) {
         SetToolTip(tip);
     }

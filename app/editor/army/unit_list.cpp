@@ -38,8 +38,8 @@ std::vector<RowList::Column> unit_columns(const Ruleset& rules) {
     return columns;
 }
 
-std::vector<std::string> unit_cells(const Ruleset& rules, const Profile& unit, bool at_fault) {
-    std::vector<std::string> cells{std::string(unit.is_part ? "  + " : "") + (at_fault ? "⚠ " : "") +
+std::vector<std::string> unit_cells(const Ruleset& rules, const Profile& unit, std::string_view mark) {
+    std::vector<std::string> cells{std::string(unit.is_part ? "  + " : "") + std::string(mark) +
                                    unit.unit->name + (unit.general ? " ★" : "")};
     if (has_unit_sizes(rules)) {
         cells.push_back(std::to_string(unit.size.figures));
@@ -93,10 +93,12 @@ void UnitList::show(const Army& army, const std::vector<Finding>& findings) {
         for (; unit != profiles.end() && unit->command == command; ++unit) {
             const auto fault = faults.find(unit->unit->id);
             lines_.push_back({command, unit->unit->id});
-            rows.push_back({unit_cells(*army.rules, *unit, fault != faults.end())});
-            if (fault != faults.end()) {
-                rows.back().colour =
-                    fault->second == Severity::error ? colours::problem() : colours::caution();
+            if (fault == faults.end()) {
+                rows.push_back({unit_cells(*army.rules, *unit, "")});
+            } else if (fault->second == Severity::error) {
+                rows.push_back({unit_cells(*army.rules, *unit, "✖ "), colours::problem()});
+            } else {
+                rows.push_back({unit_cells(*army.rules, *unit, "⚠ "), colours::caution()});
             }
         }
     }

@@ -60,7 +60,11 @@ CollectionView::CollectionView(wxWindow* parent, OpenDocument& document, Library
           })),
       rules_(new ChoiceInput(this, "Rules")),
       points_(new TextInput(this, "Points",
-                            [this](const std::string& typed) { return read_points(typed, budget_); })),
+                            [this](const std::string& typed) {
+                                const bool is_usable = read_points(typed, budget_);
+                                points_->show(budget_ ? budget_->text() : "");
+                                return is_usable;
+                            })),
       lists_(new RowList(this, "Lists it can field", {{"List"}, {"Fullest army", 170}}, wxLC_SINGLE_SEL,
                          [] {})) {
     stand_ins_->SetToolTip(

@@ -69,7 +69,7 @@ std::optional<GameFormat> ask_table_format(wxWindow* parent, Library& library, c
     board = dialog.add("Board", new ChoiceInput(&dialog, "Board", take_board));
     size = dialog.add_text("Width × depth");
     rules->show(options_of(library.search({Kind::ruleset})), now.rules->id);
-    board->show(board_options(*now.rules), now.board ? now.board->text() : "");
+    board->show_with(board_options(*now.rules), board_option(now.board));
     take_board(board->chosen());
     return dialog.ask<GameFormat>("Roll the table again", [&] {
         GameFormat format{library.sources().ruleset(rules->chosen())};
@@ -107,6 +107,21 @@ std::optional<std::string> ask_leaver(wxWindow* parent, const Night& night) {
     FormDialog dialog(parent, "A player leaves");
     const ChoiceInput* player = add_players(dialog, "Player", night, {});
     return dialog.ask<std::string>("Take them out", [&] { return player->chosen(); });
+}
+
+ChoiceInput::Option board_option(const std::optional<Board>& board) {
+    return board ? ChoiceInput::Option{board->text(), board->long_text()} : ChoiceInput::Option();
+}
+
+bool may_drop_results(wxWindow* parent, const Night& night) {
+    if (std::ranges::none_of(night.games, [](const Game& game) { return game.result.has_value(); })) {
+        return true;
+    }
+    wxMessageDialog question(parent, L"Start the night again?", L"Results entered",
+                             wxOK | wxCANCEL | wxCANCEL_DEFAULT | wxICON_WARNING);
+    question.SetExtendedMessage(L"Every round and result goes. To play on, use Next round.");
+    question.SetOKLabel(L"&Start again");
+    return question.ShowModal() == wxID_OK;
 }
 
 }  // namespace muster::editor

@@ -22,4 +22,10 @@ std::optional<std::string> ask_leaver(wxWindow* parent, const Night& night);
 
 std::optional<Player> ask_latecomer(wxWindow* parent, Library& library, const Night& night);
 
+/// Blank for none.
+ChoiceInput::Option board_option(const std::optional<Board>& board);
+
+/// True at once if there are none.
+bool may_drop_results(wxWindow* parent, const Night& night);
+
 }  // namespace muster::editor

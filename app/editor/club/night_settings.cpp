@@ -39,7 +39,9 @@ NightSettings::NightSettings(wxWindow* parent, OpenDocument& document, Library& 
       document_(document),
       library_(library),
       players_(new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE,
-                              wxDefaultValidator, L"Players")) {
+                              wxDefaultValidator, L"Players")),
+      complaint_text_(text_block(this, "Players' fault", 2)) {
+    complaint_text_->Hide();
     players_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { take_players(); });
     players_->SetMinSize(FromDIP(wxSize(180, 110)));
     Box who(wxHORIZONTAL);
@@ -96,6 +98,7 @@ NightSettings::NightSettings(wxWindow* parent, OpenDocument& document, Library& 
     Box(wxVERTICAL)
         .add(label(this, "Players: a name on each line, or how many"))
         .add(players_, 1)
+        .add(complaint_text_)
         .add(who.sizer())
         .add(form.sizer())
         .fill(this, 0);
@@ -130,16 +133,24 @@ void NightSettings::take_players() {
     complaint_.clear();
     const auto take = [&](Night& edited) {
         try {
+            const std::vector<Player> before = edited.players;
             set_players(edited, players_typed(clean_text(from_wx(players_->GetValue()))));
+            keep_own_armies(edited, before, set_aside_);
         } catch (const Error& error) {
             complaint_ = error.what();
         }
     };
     document_.edit_as<Night>("Change players", take, "players");
     is_typing_ = false;
+    show_complaint();
+}
+
+void NightSettings::show_complaint() {
     players_->SetBackgroundColour(
         complaint_.empty() ? wxNullColour : colours::mix(colours::paper(), colours::problem(), 0.2));
-    players_->SetToolTip(to_wx(complaint_));
+    complaint_text_->Show(!complaint_.empty());
+    show_text(complaint_text_, complaint_, colours::problem());
+    Layout();
 }
 
 void NightSettings::refuse_bad_players() const {
@@ -160,29 +171,20 @@ void NightSettings::take_file() {
 void NightSettings::show_choices() {
     const Night& shown = night();
     const Ruleset& rules = *shown.format.rules;
-    // What the night has stays on offer, even if the library lacks it.
-    const auto offer = [](ChoiceInput* box, std::vector<ChoiceInput::Option> options,
-                          const ChoiceInput::Option& chosen) {
-        options.insert(options.end(), find_id(options, chosen.id) == nullptr ? 1 : 0, chosen);
-        box->show(options, chosen.id);
-    };
-    offer(rules_, options_of(library_.search({Kind::ruleset})), {rules.id, rules.name});
-    offer(board_, board_options(rules),
-          shown.format.board
-              ? ChoiceInput::Option{shown.format.board->text(), shown.format.board->long_text()}
-              : ChoiceInput::Option());
+    rules_->show_with(options_of(library_.search({Kind::ruleset})), {rules.id, rules.name});
+    board_->show_with(board_options(rules), board_option(shown.format.board));
     std::vector<ChoiceInput::Option> regions{{"", "Any"}};
     for (const std::string& region : library_.regions()) {
         regions.push_back({region, region});
     }
-    offer(region_, regions, {shown.region, shown.region});
+    region_->show_with(regions, {shown.region, shown.region});
     std::vector<ChoiceInput::Option> collections =
         options_of(library_.search({Kind::collection}), {"", "Any"});
     collections.insert(collections.end(), collections.size() > 2 ? 1 : 0,
                        {std::string(every_collection), "Every collection together"});
-    offer(figures_, collections,
-          shown.collection ? ChoiceInput::Option{shown.collection->id, shown.collection->name}
-                           : ChoiceInput::Option());
+    figures_->show_with(collections, shown.collection
+                                         ? ChoiceInput::Option{shown.collection->id, shown.collection->name}
+                                         : ChoiceInput::Option());
     raising_->show({{"lists", "From the lists"},
                     {"dice", "Dice tables, by the book"},
                     {"fair-dice", "Dice tables, made fair"}},
@@ -197,7 +199,7 @@ void NightSettings::refresh() {
     if (std::exchange(names_, names) != names && !is_typing_) {
         complaint_.clear();
         players_->ChangeValue(to_wx(join(names, "\n")));
-        players_->SetBackgroundColour(wxNullColour);
+        show_complaint();
     }
     name_->show(shown.name);
     points_->show(shown.format.points ? shown.format.points->text() : "");

@@ -26,6 +26,7 @@ private:
     ChoiceInput* choice_box(const std::string& name,
                             const std::function<void(Night&, const std::string&)>& read);
     void take_players();
+    void show_complaint();
     void take_file();
     void show_choices();
 
@@ -33,7 +34,9 @@ private:
     Library& library_;
     /// It keeps what was typed even while that cannot be used, so that a long list is not lost to one slip.
     wxTextCtrl* players_;
+    wxStaticText* complaint_text_;
     std::string complaint_;
+    std::vector<Player> set_aside_;
     /// The night's players when the box last agreed with it.
     std::vector<std::string> names_;
     bool is_typing_ = false;

@@ -67,6 +67,9 @@ wxSizer* NightView::round_buttons() {
     wxButton* roll = button(this, "Roll the night", [this] {
         document_.attempt([this] {
             settings_->refuse_bad_players();
+            if (!may_drop_results(this, night())) {
+                return;
+            }
             change("Roll the night", [rounds = rounds_->GetValue(), is_again = !night().games.empty()](
                                          Night& night, const Catalogue& lists, const Progress& progress) {
                 const Night before = night;

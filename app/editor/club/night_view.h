@@ -16,6 +16,8 @@ public:
 
     void take_focus() override { settings_->take_focus(); }
 
+    void refuse_unfinished() const override { settings_->refuse_bad_players(); }
+
     std::optional<Document> selected_part() override;
 
 private:

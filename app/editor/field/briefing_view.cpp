@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/editor/field/field_inspector.h"
+#include "app/editor/field/piece_inspector.h"
 #include "app/editor/widgets/form_dialog.h"
 #include "model/core/ceilings.h"
 #include "model/core/error.h"

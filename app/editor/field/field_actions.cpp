@@ -223,8 +223,10 @@ void FieldActions::remove(bool from_army) {
             remove_piece(scenario.field, *piece);
         }
         for (const UnitRef unit : units()) {
+            // A paste brings back only what was on the field.
+            const bool is_cut = from_army && !footprints_of(scenario, {unit}).empty();
             withdraw_unit(scenario, unit);
-            if (from_army) {
+            if (is_cut) {
                 edit_army(scenario, unit.side, [&](Army& army) { remove_units(army, {unit.id}); });
             }
         }

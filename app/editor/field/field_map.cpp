@@ -55,6 +55,10 @@ FieldMap::FieldMap(wxWindow* parent, OpenDocument& document, Toolbox& tools, Lis
         }
     });
     Bind(wxEVT_LEAVE_WINDOW, [this](wxMouseEvent&) { listeners_.hovered(""); });
+    Bind(wxEVT_KILL_FOCUS, [this](wxFocusEvent& event) {
+        event.Skip();
+        hide_cross();
+    });
     Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) { refresh(); });
 }
 
@@ -65,16 +69,58 @@ void FieldMap::carry(UnitRef unit) {
 }
 
 void FieldMap::finish_shape() {
-    use_tools([this] { return tools_.finish(); });
+    if (cross_.is_dragging()) {
+        click_cross();
+    } else {
+        use_tools([this] { return tools_.finish(); });
+    }
+}
+
+void FieldMap::step_cross(int east, int south, bool drags) {
+    const Board& board = document_.scenario().field.board;
+    const bool was_shown = cross_.is_shown();
+    mouse_ = wxGetMousePosition();
+    cross_.show(board, middle());
+    if (was_shown && drags) {
+        use_tools([this] {
+            cross_.grab(document_.scenario(), tools_, reach());
+            return std::nullopt;
+        });
+    }
+    if (was_shown) {
+        cross_.step(board, tools_, east, south, reach());
+    }
+    const Pointer pointer = cross_.pointer(reach());
+    if (!GetClientRect().Contains(pixel_of(pointer.at))) {
+        look_at({view().origin + (middle() - pointer.at) * view().zoom, view().zoom});
+    }
+    redraw();
+    say_what_is_at(pointer);
+}
+
+void FieldMap::click_cross() {
+    use_tools([this] { return cross_.click(document_.scenario(), tools_, reach()); });
+}
+
+void FieldMap::hide_cross() {
+    if (cross_.is_dragging()) {
+        refresh();
+    }
+    if (cross_.is_shown()) {
+        cross_.hide();
+        Refresh(false);
+    }
 }
 
 void FieldMap::refresh() {
     // A stroke holds a copy of the scenario, which an undo in mid-drag has just outdated.
     tools_.cancel(document_.scenario());
+    cross_.let_go();
     panning_from_.reset();
     capture(false);
     if (picture_.scene().field.board != document_.scenario().field.board) {
         view_.reset();
+        cross_.hide();
     }
     SetCursor(tools_.tool == Tool::select ? wxNullCursor : wxCursor(wxCURSOR_CROSS));
     redraw();
@@ -136,7 +182,18 @@ Vec FieldMap::paste_position() const {
     const wxPoint pixel = ScreenToClient(wxGetMousePosition());
     const Vec under = view().to_board(point_of(pixel));
     const bool is_over = GetClientRect().Contains(pixel) && is_on_board(shown().field.board, under);
-    return is_over ? under : view().to_board(point_of({GetClientSize().x / 2, GetClientSize().y / 2}));
+    if (cross_.is_shown()) {
+        return cross_.pointer(reach()).at;
+    }
+    return is_over ? under : middle();
+}
+
+Vec FieldMap::middle() const {
+    return view().to_board(point_of({GetClientSize().x / 2, GetClientSize().y / 2}));
+}
+
+double FieldMap::reach() const {
+    return screen_reach / view().zoom;
 }
 
 wxPoint FieldMap::pixel_of(Vec position) const {
@@ -145,8 +202,7 @@ wxPoint FieldMap::pixel_of(Vec position) const {
 }
 
 Pointer FieldMap::pointer_of(const wxMouseEvent& event) const {
-    return {view().to_board(point_of(event.GetPosition())), screen_reach / view().zoom, event.ShiftDown(),
-            event.ControlDown()};
+    return {view().to_board(point_of(event.GetPosition())), reach(), event.ShiftDown(), event.ControlDown()};
 }
 
 void FieldMap::on_paint() {
@@ -160,7 +216,10 @@ void FieldMap::on_paint() {
     picture_.draw(surface, view(), GetClientSize());
     const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(surface));
     draw_on(*context, life_size(*this), [&](Canvas& canvas) {
-        draw_overlay(canvas, tools_, picture_.scene(), shown().field, view(), screen_reach / view().zoom);
+        draw_overlay(canvas, tools_, picture_.scene(), shown().field, view(), reach());
+        if (cross_.is_shown()) {
+            draw_cross(canvas, view().to_canvas(cross_.pointer(reach()).at));
+        }
     });
 }
 
@@ -187,6 +246,7 @@ void FieldMap::use_tools(const std::function<std::optional<FieldEdit>()>& step) 
 }
 
 void FieldMap::on_press(const wxMouseEvent& event) {
+    hide_cross();
     SetFocus();
     capture(true);
     if (event.GetButton() != wxMOUSE_BTN_LEFT || wxGetKeyState(WXK_SPACE)) {
@@ -203,6 +263,10 @@ void FieldMap::on_press(const wxMouseEvent& event) {
 }
 
 void FieldMap::on_move(const wxMouseEvent& event) {
+    if (cross_.is_dragging() || (cross_.is_shown() && wxGetMousePosition() == mouse_)) {
+        return;
+    }
+    hide_cross();
     if (panning_from_) {
         look_at({view().origin + point_of(event.GetPosition() - *panning_from_), view().zoom});
         panning_from_ = event.GetPosition();
@@ -212,8 +276,12 @@ void FieldMap::on_move(const wxMouseEvent& event) {
     if (tools_.is_busy() || !tools_.trail().empty()) {
         redraw();
     }
+    say_what_is_at(pointer_of(event));
+}
+
+void FieldMap::say_what_is_at(const Pointer& pointer) {
     if (picture_.scene().rules) {
-        listeners_.hovered(what_is_at(picture_.scene(), pointer_of(event)));
+        listeners_.hovered(what_is_at(picture_.scene(), pointer));
     }
 }
 

@@ -4,7 +4,7 @@
 #include "app/editor/field/map_picture.h"
 #include "app/editor/open_document.h"
 #include "app/editor/widgets/controls.h"
-#include "model/tools/toolbox.h"
+#include "model/tools/cross.h"
 
 namespace muster::editor {
 
@@ -21,8 +21,15 @@ public:
 
     /// Starts dragging a unit from outside the map, while the button is down.
     void carry(UnitRef unit);
-    /// Ends a polygon or path.
+    /// Ends a polygon or path, or a drag of the cross.
     void finish_shape();
+
+    /// The cross is the keyboard's pointer. A first step only shows it, and using the mouse hides it.
+    [[nodiscard]] const Cross& cross() const { return cross_; }
+
+    void step_cross(int east, int south, bool drags);
+    void click_cross();
+    void hide_cross();
 
     /// Drops any stroke, and shows the document and the tools' settings as they now are.
     void refresh();
@@ -40,6 +47,8 @@ private:
     [[nodiscard]] MapView fitted() const;
     [[nodiscard]] MapView view() const;
     [[nodiscard]] Vec point_of(wxPoint pixel) const;
+    [[nodiscard]] Vec middle() const;
+    [[nodiscard]] double reach() const;
     [[nodiscard]] Pointer pointer_of(const wxMouseEvent& event) const;
     [[nodiscard]] const Scenario& shown() const;
 
@@ -48,6 +57,7 @@ private:
     void on_paint();
     void on_press(const wxMouseEvent& event);
     void on_move(const wxMouseEvent& event);
+    void say_what_is_at(const Pointer& pointer);
     void on_release(const wxMouseEvent& event);
     /// Runs a step of the tools, and commits any edit that it finishes.
     void use_tools(const std::function<std::optional<FieldEdit>()>& step);
@@ -62,6 +72,9 @@ private:
     /// Unset while the whole board is fitted to the window.
     std::optional<MapView> view_;
     std::optional<wxPoint> panning_from_;
+    Cross cross_;
+    /// On the screen. A window that moves under a still mouse is told that the mouse has moved.
+    wxPoint mouse_;
 };
 
 }  // namespace muster::editor

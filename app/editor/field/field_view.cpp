@@ -84,6 +84,7 @@ FieldView::FieldView(wxWindow* parent, OpenDocument& document, Library& library)
     });
     units_->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { place_selected(); });
     map_->Bind(wxEVT_CHAR_HOOK, &FieldView::on_key, this);
+    tools_.viewer = document.viewer();
     lay_out(lists);
 }
 
@@ -150,9 +151,16 @@ void FieldView::on_key(wxKeyEvent& event) {
                tool && works_on(*tool, document_.scenario().field.board)) {
         take_tool(*tool);
     } else if (arrows.contains(key)) {
-        actions_.nudge(arrows.at(key).first, arrows.at(key).second);
+        const auto [east, south] = arrows.at(key);
+        const bool nudges = !map_->cross().is_shown() && tools_.selection != Selection();
+        nudges ? actions_.nudge(east, south) : map_->step_cross(east, south, event.ShiftDown());
+    } else if (key == WXK_SPACE && map_->cross().is_shown()) {
+        map_->click_cross();
     } else if (key == WXK_RETURN || key == WXK_NUMPAD_ENTER) {
         map_->finish_shape();
+    } else if (key == WXK_ESCAPE && map_->cross().is_shown() && !tools_.is_busy()) {
+        map_->hide_cross();
+        show_hint();
     } else if (key == WXK_ESCAPE) {
         tools_.selection = tools_.is_busy() ? tools_.selection : Selection();
         take_tool(tools_.is_busy() ? tools_.tool : Tool::select);
@@ -267,8 +275,14 @@ void FieldView::show_hint(const std::string& under_pointer) {
     } else if (tools_.tool == Tool::select && selection.units.empty() && !scenario.caption.empty()) {
         hint = scenario.caption;
     }
-    show_text(hint_, under_pointer.empty() ? hint : under_pointer,
-              under_pointer.empty() ? colours::quiet() : colours::text());
+    if (map_->cross().is_shown()) {
+        hint = map_->cross().is_dragging() ? "Space lets go."
+                                           : "Space clicks, Shift drags, Esc hides the cross.";
+    }
+    if (!under_pointer.empty()) {
+        hint = map_->cross().is_shown() ? under_pointer + " · " + hint : under_pointer;
+    }
+    show_text(hint_, hint, under_pointer.empty() ? colours::quiet() : colours::text());
 }
 
 }  // namespace muster::editor

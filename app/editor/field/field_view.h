@@ -4,8 +4,9 @@
 
 #include "app/editor/field/deploy_panel.h"
 #include "app/editor/field/field_actions.h"
-#include "app/editor/field/field_inspector.h"
 #include "app/editor/field/layer_panel.h"
+#include "app/editor/field/piece_inspector.h"
+#include "app/editor/field/placement_inspector.h"
 #include "app/editor/field/terrain_palette.h"
 #include "app/editor/field/tool_strip.h"
 #include "app/editor/view.h"

@@ -22,6 +22,7 @@ TerrainPalette::TerrainPalette(wxWindow* parent, const Snapshot<Ruleset>& rules,
                              chosen_ = picked.empty() ? chosen_ : picked.front();
                              types_->select({chosen_});
                              show_width();
+                             describe(static_cast<long>(chosen_));
                          })),
       width_(new wxSlider(this, wxID_ANY, 6, 1, 20)),
       width_text_(text_block(this, "Strip width", 1)) {
@@ -44,10 +45,7 @@ TerrainPalette::TerrainPalette(wxWindow* parent, const Snapshot<Ruleset>& rules,
     types_->Bind(wxEVT_MOTION, [this](wxMouseEvent& event) {
         event.Skip();
         int where = 0;
-        const long row = types_->HitTest(event.GetPosition(), where);
-        const TerrainType* terrain = row < 0 ? nullptr : &rules_->terrain.at(static_cast<std::size_t>(row));
-        listeners_.hovered(
-            terrain == nullptr ? "" : join_present({terrain->name, terrain_text(*terrain, *rules_)}, ": "));
+        describe(types_->HitTest(event.GetPosition(), where));
     });
     width_->SetName(L"Brush width");
     width_->Bind(wxEVT_SLIDER, [this](wxCommandEvent&) { show_width(); });
@@ -80,6 +78,12 @@ void TerrainPalette::show(const Board& board) {
 void TerrainPalette::show_width() {
     show(board_);
     listeners_.changed();
+}
+
+void TerrainPalette::describe(long row) {
+    const TerrainType* terrain = row < 0 ? nullptr : &rules_->terrain.at(static_cast<std::size_t>(row));
+    listeners_.hovered(
+        terrain == nullptr ? "" : join_present({terrain->name, terrain_text(*terrain, *rules_)}, ": "));
 }
 
 }  // namespace muster::editor

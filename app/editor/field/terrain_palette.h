@@ -21,6 +21,7 @@ public:
 
 private:
     void show_width();
+    void describe(long row);
 
     Snapshot<Ruleset> rules_;
     Board board_;

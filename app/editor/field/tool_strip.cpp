@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/editor/widgets/screen_canvas.h"
-#include "templates/map/overlay.h"
+#include "templates/map/tool_icons.h"
 
 namespace muster::editor {
 namespace {

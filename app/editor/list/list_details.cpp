@@ -95,8 +95,10 @@ void ListDetails::add_nation(Form& form) {
     form.add("Nation", choice);
     // Finding the nations means reading every ruleset, so it waits until this view is first shown.
     showers_.emplace_back([this, choice, nations = std::vector<ChoiceInput::Option>()]() mutable {
-        for (const Entry& rules : nations.empty() ? library_.search({Kind::ruleset}) : std::vector<Entry>()) {
-            append(nations, options_of(std::get<Ruleset>(library_.load(rules.id)).nations));
+        if (nations.empty()) {
+            for (const Snapshot<Ruleset>& rules : library_.rulesets()) {
+                append(nations, options_of(rules->nations));
+            }
         }
         std::vector<ChoiceInput::Option> options{{"", "None"}};
         std::ranges::copy_if(nations, std::back_inserter(options),

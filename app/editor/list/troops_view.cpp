@@ -118,6 +118,7 @@ void TroopsView::refresh() {
         }
         if (std::ranges::count(document_.findings(), troop.id, &Finding::troop) > 0) {
             row.colour = colours::problem();
+            row.bold = true;
         }
     }
     grid_->show(std::move(rows));

@@ -174,7 +174,7 @@ void PlaytestReport::show_game(int index) {
     std::vector<RowList::Row> rows;
     for (const Step& step : game_.steps) {
         rows.push_back(
-            {{step.turn == 0 ? "" : fmt::format("{} {}", step.turn, step.side == 0 ? 'A' : 'B'), step.text},
+            {{step.turn == 0 ? "" : fmt::format("{} {}", step.turn, side_letter(step.side)), step.text},
              step.thrown ? colours::quiet() : colours::text()});
     }
     steps_->show(std::move(rows));

@@ -22,6 +22,7 @@ PlaytestView::PlaytestView(wxWindow* parent, OpenDocument& document, Library& li
                               [this](const std::string& typed) {
                                   const std::optional<Seed> seed = parse_seed(trim(typed));
                                   seed_ = seed.value_or(seed_);
+                                  seed_box_->show(std::to_string(seed_));
                                   return seed.has_value();
                               })),
       play_(button(this, "Playtest", [this] { play(); })),
@@ -85,9 +86,9 @@ void PlaytestView::refresh() {
 void PlaytestView::offer_rules() {
     std::vector<ChoiceInput::Option> options;
     if (!system_of(*shown_->rules)) {
-        for (const Entry& entry : library_.search({Kind::ruleset})) {
-            if (system_of(*library_.sources().ruleset(entry.id))) {
-                options.push_back({entry.id, "Converted to " + entry.name});
+        for (const Snapshot<Ruleset>& rules : library_.rulesets()) {
+            if (system_of(*rules)) {
+                options.push_back({rules->id, "Converted to " + rules->name});
             }
         }
     }

@@ -39,6 +39,9 @@ void TextInput::mark(bool is_wrong) {
     }
     wrong_ = is_wrong;
     SetBackgroundColour(is_wrong ? colours::mix(colours::paper(), colours::problem(), 0.2) : wxNullColour);
+    wxFont font = GetFont();
+    font.SetStyle(is_wrong ? wxFONTSTYLE_ITALIC : wxFONTSTYLE_NORMAL);
+    SetFont(font);
 }
 
 NumberInput::NumberInput(wxWindow* parent, std::string_view name, int lowest, int highest,
@@ -82,12 +85,18 @@ ChoiceInput::ChoiceInput(wxWindow* parent, std::string_view name,
 void ChoiceInput::show(const std::vector<Option>& options, std::string_view chosen) {
     if (options != options_) {
         options_ = options;
-        Clear();
+        wxArrayString names;
         for (const Option& option : options_) {
-            Append(to_wx(option.name));
+            names.Add(to_wx(option.name));
         }
+        Set(names);
     }
     select(chosen);
+}
+
+void ChoiceInput::show_with(std::vector<Option> options, const Option& chosen) {
+    options.insert(options.end(), find_id(options, chosen.id) == nullptr ? 1 : 0, chosen);
+    show(options, chosen.id);
 }
 
 void ChoiceInput::select(std::string_view chosen) {
@@ -138,8 +147,10 @@ void TickList::show(const std::vector<ChoiceInput::Option>& options, const std::
 }
 
 bool read_year(const std::string& typed, std::optional<Year>& year) {
-    year = Year::parse(typed);
-    return year || trim(typed).empty();
+    const std::optional<Year> read = Year::parse(typed);
+    const bool is_usable = read || trim(typed).empty();
+    year = is_usable ? read : year;
+    return is_usable;
 }
 
 Period read_period(const wxTextCtrl& from, const wxTextCtrl& to) {

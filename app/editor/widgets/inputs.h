@@ -53,6 +53,8 @@ public:
 
     /// Shows the first option when `chosen` is not among them.
     void show(const std::vector<Option>& options, std::string_view chosen = {});
+    /// Adds `chosen` if it is not among them.
+    void show_with(std::vector<Option> options, const Option& chosen);
     void select(std::string_view chosen);
     /// Empty when there are no options.
     [[nodiscard]] std::string chosen() const;
@@ -73,7 +75,8 @@ private:
     std::vector<ChoiceInput::Option> options_;
 };
 
-/// Reads a year from a text box, where empty means none. Returns false for text that is not a year.
+/// Reads a year from a text box, where empty means none. Returns false, and changes nothing, for text that is
+/// not a year.
 bool read_year(const std::string& typed, std::optional<Year>& year);
 
 /// The same for a number of points.

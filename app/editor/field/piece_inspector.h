@@ -1,4 +1,4 @@
-// The properties of whatever is selected on the map.
+// The properties of the selected shape, label, mark or backdrop.
 #pragma once
 
 #include "app/editor/open_document.h"
@@ -7,29 +7,6 @@
 
 namespace muster::editor {
 
-/// How the selected units stand and start.
-class PlacementInspector final : public wxPanel {
-public:
-    /// `selection` must outlive it.
-    PlacementInspector(wxWindow* parent, OpenDocument& document, const Selection& selection);
-
-    /// Hides itself when there is nothing to show.
-    void refresh();
-
-private:
-    void edit(const std::string& name, const std::function<void(Placement&)>& change);
-
-    OpenDocument& document_;
-    const Selection& selection_;
-    ChoiceInput* formation_;
-    NumberInput* ranks_;
-    ChoiceInput* stance_;
-    NumberInput* turn_;
-    wxCheckBox* hidden_;
-    wxCheckBox* forced_;
-};
-
-/// The selected shape, label, mark or backdrop.
 class PieceInspector final : public wxPanel {
 public:
     PieceInspector(wxWindow* parent, OpenDocument& document, const Selection& selection);
