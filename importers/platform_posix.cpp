@@ -169,6 +169,8 @@ void prepare_process() {
     std::signal(SIGXFSZ, SIG_IGN);
     // GTK hides scroll bars until they are touched, which leaves no sign that a column has more troops.
     setenv("GTK_OVERLAY_SCROLLING", "0", 1);
+    // Muster uses no OpenGL, and loading it is a tenth of the editor's start.
+    setenv("GDK_GL", "disable", 0);
 }
 
 }  // namespace muster

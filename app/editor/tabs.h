@@ -51,6 +51,10 @@ public:
     void restore();
 
 private:
+    /// AUI asks for the whole window to be painted at once on every change of size, before the layout has
+    /// settled.
+    void Update() override {}
+
     [[nodiscard]] DocumentTab* tab_at(std::size_t index) const;
     DocumentTab& add(Document document, int revision);
     bool settle(DocumentTab* tab);

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <fstream>
 
+#include <span>
 #include "model/core/error.h"
 #include "model/core/text.h"
 
@@ -36,6 +37,27 @@ public:
     /// In ems, cut to the thousandth as it is in a PDF.
     [[nodiscard]] double advance(char32_t character) const {
         return character < ascii_.size() ? ascii_.at(character) : measure(character);
+    }
+
+    /// `place` takes ems from the letter's start, with y growing downwards.
+    template <class Place>
+    void trace(char32_t character, Path& path, Place place) const {
+        stbtt_vertex* vertices = nullptr;
+        const int count = stbtt_GetCodepointShape(&info_, static_cast<int>(character), &vertices);
+        const double scale = stbtt_ScaleForMappingEmToPixels(&info_, 1);
+        const auto at = [&](int x, int y) { return place(Vec{x * scale, -y * scale}); };
+        for (const stbtt_vertex& vertex : std::span(vertices, static_cast<std::size_t>(count))) {
+            const Vec to = at(vertex.x, vertex.y);
+            if (vertex.type == STBTT_vcurve) {
+                // A quadratic curve, as a cubic one.
+                const Vec pull = at(vertex.cx, vertex.cy) * 2;
+                path.steps.push_back({Path::Verb::curve, to, (path.steps.back().to + pull) * (1.0 / 3),
+                                      (to + pull) * (1.0 / 3)});
+            } else {
+                path.steps.push_back({vertex.type == STBTT_vmove ? Path::Verb::move : Path::Verb::line, to});
+            }
+        }
+        stbtt_FreeShape(&info_, vertices);
     }
 
 private:
@@ -89,6 +111,19 @@ double text_width(std::string_view text, const TextStyle& style) {
         ems += font.advance(shown_as(character));
     }
     return ems * style.mm();
+}
+
+Path text_outline(std::string_view text, Vec start, const TextStyle& style, double degrees) {
+    const Font& font = font_of(style.face);
+    Path path;
+    double ems = 0;
+    for (const char32_t character : code_points(text)) {
+        font.trace(shown_as(character), path, [&](Vec point) {
+            return start + rotated((point + Vec{ems, 0}) * style.mm(), degrees);
+        });
+        ems += font.advance(shown_as(character));
+    }
+    return path;
 }
 
 bool has_glyph(char32_t character) {

@@ -19,6 +19,9 @@ std::string font_file(Face face);
 /// In millimetres. Throws `Error` when the font is not installed.
 double text_width(std::string_view text, const TextStyle& style);
 
+/// The letters as shapes to fill, as `Canvas::write` would place them.
+Path text_outline(std::string_view text, Vec start, const TextStyle& style, double degrees);
+
 bool has_glyph(char32_t character);
 
 /// With a question mark for each character that the font lacks, and a space for a tab.

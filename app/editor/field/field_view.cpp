@@ -67,14 +67,12 @@ FieldView::FieldView(wxWindow* parent, OpenDocument& document, Library& library)
     auto* lists = new wxNotebook(this, wxID_ANY, wxDefaultPosition, roomy_size, 0, L"Lists");
     units_ =
         new RowList(lists, "Forces", {{"", 36}, {}, {"", 60}}, wxLC_NO_HEADER, [this] { take_selection(); });
-    layers_ = new LayerPanel(lists, tools_.layers, [this] {
-        tools_.selection = {};
-        show_tools();
-    });
+    auto* layers_page = new wxPanel(lists, wxID_ANY, wxDefaultPosition, roomy_size);
     lists->AddPage(units_, L"Forces");
-    lists->AddPage(layers_, L"Layers");
-    // Otherwise the document's own tabs would take it for theirs.
-    lists->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [](wxBookCtrlEvent&) {});
+    lists->AddPage(layers_page, L"Layers");
+    // The event stops here, or the document's own tabs would take it for theirs.
+    lists->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED,
+                [this, layers_page](wxBookCtrlEvent&) { make_layers(layers_page); });
     placement_ = new PlacementInspector(this, document, tools_.selection);
     piece_ = new PieceInspector(this, document, tools_.selection);
     units_->on_delete([this] { ask_for(this, Action::remove); });
@@ -86,6 +84,18 @@ FieldView::FieldView(wxWindow* parent, OpenDocument& document, Library& library)
     map_->Bind(wxEVT_CHAR_HOOK, &FieldView::on_key, this);
     tools_.viewer = document.viewer();
     lay_out(lists);
+}
+
+void FieldView::make_layers(wxWindow* page) {
+    if (layers_ != nullptr || IsBeingDeleted()) {
+        return;
+    }
+    layers_ = new LayerPanel(page, tools_.layers, [this] {
+        tools_.selection = {};
+        show_tools();
+    });
+    Box(wxVERTICAL).add(layers_, 1).fill(page, 0);
+    page->Layout();
 }
 
 void FieldView::lay_out(wxWindow* lists) {
@@ -244,7 +254,9 @@ void FieldView::show_units() {
 void FieldView::show_tools() {
     map_->refresh();
     strip_->show(tools_.tool, document_.scenario().field.board);
-    layers_->refresh();
+    if (layers_ != nullptr) {
+        layers_->refresh();
+    }
     show_selection();
 }
 

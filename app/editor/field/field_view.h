@@ -27,6 +27,7 @@ public:
 
 private:
     void lay_out(wxWindow* lists);
+    void make_layers(wxWindow* page);
     void on_key(wxKeyEvent& event);
     void take_tool(Tool tool);
     void take_terrain();
@@ -51,6 +52,7 @@ private:
     FieldActions actions_;
     wxStaticText* hint_;
     RowList* units_ = nullptr;
+    /// Null until its page is first turned to.
     LayerPanel* layers_ = nullptr;
     PlacementInspector* placement_ = nullptr;
     PieceInspector* piece_ = nullptr;

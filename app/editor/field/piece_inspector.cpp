@@ -12,7 +12,9 @@ std::vector<ChoiceInput::Option> side_options(const Scenario& scenario, const st
 }
 
 PieceInspector::PieceInspector(wxWindow* parent, OpenDocument& document, const Selection& selection)
-    : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size), document_(document), selection_(selection) {
+    : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size), document_(document), selection_(selection) {}
+
+void PieceInspector::make_controls() {
     Form form(this);
     terrain_ = new ChoiceInput(this, "Shape's terrain", [this](const std::string& id) {
         edit("Change terrain",
@@ -109,6 +111,9 @@ void PieceInspector::refresh() {
     Show(selection_.piece.has_value());
     if (!selection_.piece) {
         return;
+    }
+    if (GetSizer() == nullptr) {
+        make_controls();
     }
     const auto [kind, index] = *selection_.piece;
     show_values(document_.scenario(), *selection_.piece);

@@ -16,6 +16,8 @@ public:
     void start_typing();
 
 private:
+    /// When there is first something to show, which keeps them out of the editor's start.
+    void make_controls();
     void edit(const std::string& name, const std::function<void(Field&, std::size_t)>& change);
     bool take_text(const std::string& typed);
     bool take_width(const std::string& typed);
@@ -23,14 +25,14 @@ private:
 
     OpenDocument& document_;
     const Selection& selection_;
-    ChoiceInput* terrain_;
-    TextInput* width_;
-    TextInput* text_;
-    NumberInput* angle_;
-    ChoiceInput* side_;
-    NumberInput* opacity_;
-    wxCheckBox* smooth_;
-    wxCheckBox* secret_;
+    ChoiceInput* terrain_ = nullptr;
+    TextInput* width_ = nullptr;
+    TextInput* text_ = nullptr;
+    NumberInput* angle_ = nullptr;
+    ChoiceInput* side_ = nullptr;
+    NumberInput* opacity_ = nullptr;
+    wxCheckBox* smooth_ = nullptr;
+    wxCheckBox* secret_ = nullptr;
 };
 
 /// "Neither" or "Both", then the sides by name.

@@ -7,7 +7,9 @@
 namespace muster::editor {
 
 PlacementInspector::PlacementInspector(wxWindow* parent, OpenDocument& document, const Selection& selection)
-    : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size), document_(document), selection_(selection) {
+    : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size), document_(document), selection_(selection) {}
+
+void PlacementInspector::make_controls() {
     Form form(this);
     formation_ = new ChoiceInput(this, "Formation", [this](const std::string& id) {
         edit("Change formation", [&](Placement& placement) {
@@ -60,6 +62,9 @@ void PlacementInspector::refresh() {
     Show(!placed.empty());
     if (placed.empty()) {
         return;
+    }
+    if (GetSizer() == nullptr) {
+        make_controls();
     }
     const Placement& placement = *placement_of(scenario, placed.front().unit);
     formation_->show(options_of(scenario.rules->formations), placement.formation);

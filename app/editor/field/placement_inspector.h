@@ -16,16 +16,18 @@ public:
     void refresh();
 
 private:
+    /// When there is first something to show, which keeps them out of the editor's start.
+    void make_controls();
     void edit(const std::string& name, const std::function<void(Placement&)>& change);
 
     OpenDocument& document_;
     const Selection& selection_;
-    ChoiceInput* formation_;
-    NumberInput* ranks_;
-    ChoiceInput* stance_;
-    NumberInput* turn_;
-    wxCheckBox* hidden_;
-    wxCheckBox* forced_;
+    ChoiceInput* formation_ = nullptr;
+    NumberInput* ranks_ = nullptr;
+    ChoiceInput* stance_ = nullptr;
+    NumberInput* turn_ = nullptr;
+    wxCheckBox* hidden_ = nullptr;
+    wxCheckBox* forced_ = nullptr;
 };
 
 }  // namespace muster::editor

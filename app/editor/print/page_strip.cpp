@@ -55,8 +55,9 @@ void PageStrip::OnDraw(wxDC& surface) {
             continue;
         }
         if (!rendered_.contains(index)) {
-            rendered_[index] = render(*this, box.GetSize(), *wxWHITE, pixels_per_mm_,
-                                      [&](Canvas& canvas) { pages_[index].drawing.replay(canvas); });
+            rendered_[index] = render(
+                *this, box.GetSize(), *wxWHITE, pixels_per_mm_,
+                [&](Canvas& canvas) { pages_[index].drawing.replay(canvas); }, Lettering::type);
         }
         surface.DrawBitmap(rendered_[index], box.GetTopLeft());
     }

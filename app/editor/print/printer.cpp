@@ -33,9 +33,10 @@ public:
         // The device's origin is the corner of what it can print on, not of the paper.
         const wxRect paper = GetPaperRectPixels();
         context->Translate(paper.x, paper.y);
-        draw_on(*context, dots_per_inch.x / 25.4, [&](Canvas& canvas) {
-            pages_.at(static_cast<std::size_t>(number - 1)).drawing.replay(canvas);
-        });
+        draw_on(
+            *context, dots_per_inch.x / 25.4,
+            [&](Canvas& canvas) { pages_.at(static_cast<std::size_t>(number - 1)).drawing.replay(canvas); },
+            Lettering::type);
         return true;
     }
 

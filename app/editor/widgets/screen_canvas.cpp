@@ -12,8 +12,8 @@ namespace {
 
 class ScreenCanvas final : public Canvas {
 public:
-    ScreenCanvas(wxGraphicsContext& context, double pixels_per_mm)
-        : context_(context), scale_(pixels_per_mm) {
+    ScreenCanvas(wxGraphicsContext& context, double pixels_per_mm, Lettering lettering)
+        : context_(context), scale_(pixels_per_mm), lettering_(lettering) {
         context_.DisableOffset();
     }
 
@@ -49,8 +49,13 @@ public:
         }
     }
 
-    // Text is set large, where hinting hardly matters, then scaled to exactly the width that it has on paper.
     void write(std::string_view text, Vec start, const TextStyle& style, double degrees) override {
+        if (lettering_ == Lettering::outlines) {
+            draw(text_outline(text, start, style, degrees), {.fill = style.colour});
+            return;
+        }
+        // Text is set large, where hinting hardly matters, then scaled to exactly the width that it has on
+        // paper.
         constexpr double set_size = 96;
         const wxString shown = to_wx(printable(text));
         context_.SetFont(wxFont(wxFontInfo(set_size)
@@ -84,6 +89,7 @@ public:
 private:
     wxGraphicsContext& context_;
     double scale_;
+    Lettering lettering_;
 };
 
 }  // namespace
@@ -92,15 +98,16 @@ wxColour to_wx(Colour colour) {
     return {colour.red, colour.green, colour.blue};
 }
 
-void draw_on(wxGraphicsContext& context, double pixels_per_mm, const std::function<void(Canvas&)>& draw) {
-    ScreenCanvas canvas(context, pixels_per_mm);
+void draw_on(wxGraphicsContext& context, double pixels_per_mm, const std::function<void(Canvas&)>& draw,
+             Lettering lettering) {
+    ScreenCanvas canvas(context, pixels_per_mm, lettering);
     draw(canvas);
 }
 
 wxBitmap render(const wxWindow& window, wxSize size, const wxColour& background, double pixels_per_mm,
-                const std::function<void(Canvas&)>& draw) {
+                const std::function<void(Canvas&)>& draw, Lettering lettering) {
     return render(window, size, background,
-                  [&](wxGraphicsContext& context) { draw_on(context, pixels_per_mm, draw); });
+                  [&](wxGraphicsContext& context) { draw_on(context, pixels_per_mm, draw, lettering); });
 }
 
 wxBitmap render(const wxWindow& window, wxSize size, const wxColour& background,

@@ -9,17 +9,21 @@
 
 namespace muster::editor {
 
+/// Outlines are quicker for a few words in many sizes, as on a map, and type for whole pages.
+enum class Lettering { outlines, type };
+
 /// Device-independent pixels to a millimetre, at life size.
 inline constexpr double dips_per_mm = 96 / 25.4;
 
 wxColour to_wx(Colour colour);
 
 /// Runs `draw` on a canvas whose origin is the context's and whose millimetre is `pixels_per_mm`.
-void draw_on(wxGraphicsContext& context, double pixels_per_mm, const std::function<void(Canvas&)>& draw);
+void draw_on(wxGraphicsContext& context, double pixels_per_mm, const std::function<void(Canvas&)>& draw,
+             Lettering lettering = Lettering::outlines);
 
 /// The same into a new bitmap of `size` logical pixels, as sharp as `window`'s screen.
 wxBitmap render(const wxWindow& window, wxSize size, const wxColour& background, double pixels_per_mm,
-                const std::function<void(Canvas&)>& draw);
+                const std::function<void(Canvas&)>& draw, Lettering lettering = Lettering::outlines);
 
 /// A new bitmap, for drawing on in other ways too.
 wxBitmap render(const wxWindow& window, wxSize size, const wxColour& background,
