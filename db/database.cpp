@@ -6,6 +6,7 @@
 #include "model/dice/dice.h"
 
 #include <filesystem>
+#include "importers/platform.h"
 
 namespace muster {
 namespace {
@@ -57,8 +58,7 @@ std::int64_t Database::Row::number(int column) const {
     return sqlite3_column_int64(statement_, column);
 }
 
-Database::Database(std::string path, int patience_ms)
-    : path_(std::move(path)), connection_(nullptr, sqlite3_close) {
+Database::Database(std::string path, int patience_ms) : path_(std::move(path)) {
     sqlite3* connection = nullptr;
     const int status =
         sqlite3_open_v2(path_.c_str(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
@@ -126,6 +126,32 @@ void Database::use_write_ahead_log() {
         }
     }
     check(status);
+    back_locks();
+}
+
+// SQLite's locks end when anything in this process closes the same file, as a file dialog does after looking
+// at what kind it is. The next program to leave the library would then take itself for the last, and delete
+// the log that this one is writing to. So the two locks that say "in use" are doubled with ones that last.
+void Database::back_locks() {
+    constexpr std::int64_t first_shared_byte = 0x40000002;
+    constexpr std::int64_t index_in_use_byte = 128;
+    // Reading opens the log. Without one, a lasting lock would shut out every writer.
+    if (number(
+            "SELECT journal_mode = 'wal', (SELECT count(*) FROM sqlite_schema) FROM pragma_journal_mode") ==
+        0) {
+        return;
+    }
+    const std::string file = sqlite3_db_filename(connection_.get(), "main");
+    auto& locks = connection_.get_deleter().locks;
+    locks.push_back(std::make_shared<LastingLock>(file, first_shared_byte));
+    locks.push_back(std::make_shared<LastingLock>(file + "-shm", index_in_use_byte));
+}
+
+void Database::Closer::operator()(sqlite3* connection) const {
+    for (const auto& lock : locks) {
+        lock->release();
+    }
+    sqlite3_close(connection);
 }
 
 void Database::back_up(const std::string& target) {

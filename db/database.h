@@ -16,6 +16,8 @@ struct sqlite3_stmt;
 
 namespace muster {
 
+class LastingLock;
+
 /// Another program holds the file.
 class Locked : public Error {
 public:
@@ -63,10 +65,17 @@ public:
     [[nodiscard]] const std::string& path() const { return path_; }
 
 private:
+    struct Closer {
+        std::vector<std::shared_ptr<LastingLock>> locks;
+
+        void operator()(sqlite3* connection) const;
+    };
+
     void check(int status) const;
+    void back_locks();
 
     std::string path_;
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+    std::unique_ptr<sqlite3, Closer> connection_;
     /// Prepared statements that are not in use, by their SQL.
     std::map<std::string, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>> idle_;
 };

@@ -6,11 +6,15 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include "importers/platform.h"
 
 namespace muster {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Locked as well, in case something in this process reads the file and so ends SQLite's lock.
+constexpr std::int64_t in_use_byte = 0;
 
 /// The lock lasts as long as the connection, and so ends with its process.
 void lock(Database& database) {
@@ -62,6 +66,7 @@ Database& Journal::database() {
         fs::create_directories(folder_, reported_on_opening);
         Database made(fmt::format("{}/{}.db", folder_, fresh_seed()));
         lock(made);
+        in_use_ = std::make_shared<LastingLock>(made.path(), in_use_byte);
         database_.emplace(std::move(made));
     }
     return *database_;
@@ -87,7 +92,8 @@ std::vector<Unsaved> Journal::recover(Warnings& warnings) {
     std::vector<std::string> paths;
     std::error_code no_folder;
     for (const fs::directory_entry& file : fs::directory_iterator(folder_, no_folder)) {
-        if (file.path().extension() == ".db" && (!database_ || file.path() != database_->path())) {
+        if (file.path().extension() == ".db" && (!database_ || file.path() != database_->path()) &&
+            !LastingLock::is_held(file.path().string(), in_use_byte)) {
             paths.push_back(file.path().string());
         }
     }

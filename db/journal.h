@@ -41,6 +41,7 @@ private:
     Database& database();
 
     std::string folder_;
+    std::shared_ptr<LastingLock> in_use_;
     std::optional<Database> database_;
     std::int64_t slots_ = 0;
 };

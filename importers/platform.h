@@ -2,6 +2,7 @@
 // else.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,25 @@ std::string read_file(const std::string& path);
 /// Writes a temporary file and renames it, so that a failure leaves any older file whole and no part of a new
 /// one.
 void write_file(const std::string& path, std::string_view bytes);
+
+/// A shared lock on one byte of a file. Unlike an ordinary POSIX lock, it outlasts the process's other uses
+/// of that file. It does nothing where it cannot be had.
+class LastingLock {
+public:
+    LastingLock(const std::string& path, std::int64_t byte);
+    LastingLock(const LastingLock&) = delete;
+    LastingLock& operator=(const LastingLock&) = delete;
+    /// Closes the file, which ends the process's ordinary locks on it too.
+    ~LastingLock();
+
+    /// Ends this lock alone.
+    void release() const;
+
+    static bool is_held(const std::string& path, std::int64_t byte);
+
+private:
+    int descriptor_;
+};
 
 /// Where programs keep the user's data; empty if there is no such place.
 std::string data_folder();

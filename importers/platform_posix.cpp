@@ -173,4 +173,37 @@ void prepare_process() {
     setenv("GDK_GL", "disable", 0);
 }
 
+LastingLock::LastingLock(const std::string& path, std::int64_t byte)
+    : descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    struct flock range {
+        .l_type = F_RDLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1
+    };
+
+    ::fcntl(descriptor_, F_OFD_SETLK, &range);
+}
+
+LastingLock::~LastingLock() {
+    ::close(descriptor_);
+}
+
+void LastingLock::release() const {
+    struct flock range {
+        .l_type = F_UNLCK, .l_whence = SEEK_SET
+    };
+
+    ::fcntl(descriptor_, F_OFD_SETLK, &range);
+}
+
+bool LastingLock::is_held(const std::string& path, std::int64_t byte) {
+    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+
+    struct flock range {
+        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1
+    };
+
+    const bool is_taken = ::fcntl(descriptor, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+    ::close(descriptor);
+    return is_taken;
+}
+
 }  // namespace muster

@@ -31,9 +31,7 @@ Options armies_for(Library& library, const Ruleset& rules) {
     if (rules.random_army) {
         options.push_back({std::string(rolled_army), "A random army"});
     }
-    for (const auto& [id, name] : list_options(library)) {
-        options.push_back({id, "New from the list " + name});
-    }
+    append(options, list_options(library));
     options.push_back({"", "New, with no list"});
     return options;
 }

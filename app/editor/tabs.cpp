@@ -140,6 +140,7 @@ void Tabs::save(DocumentTab& tab, bool as_copy) {
     const Entry after = document.save(library_, as_copy);
     safekeeper_.flush();
     note_recent(after.id);
+    remember_tabs();
     listeners_.saved();
     if (as_copy || !before || before->id == after.id) {
         return;
@@ -191,6 +192,10 @@ bool Tabs::settle_all() {
 
 void Tabs::remember(bool is_settled) {
     is_settled ? safekeeper_.let_go() : safekeeper_.flush();
+    remember_tabs();
+}
+
+void Tabs::remember_tabs() {
     std::vector<std::string> ids;
     for (std::size_t index = 0; index < GetPageCount(); ++index) {
         DocumentTab* tab = tab_at(index);

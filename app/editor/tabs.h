@@ -59,6 +59,7 @@ private:
     DocumentTab& add(Document document, int revision);
     bool settle(DocumentTab* tab);
     void announce();
+    void remember_tabs();
     void recover();
     void note_recent(const std::string& id);
     [[nodiscard]] std::vector<const OpenDocument*> documents() const;

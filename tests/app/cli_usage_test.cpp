@@ -1,4 +1,6 @@
 // What every command has in common: help, errors, and running as a program.
+#include <filesystem>
+#include "db/library.h"
 #include "importers/platform.h"
 #include "tests/app/cli_fixture.h"
 #include "tests/support/fixtures.h"
@@ -106,6 +108,24 @@ TEST_F(Cli, NoCommandWritesOverWhatItReadsButToSaveItsOwnXml) {
     EXPECT_EQ(muster({"club-night", night, "--result", "1=a", "-o", night}), 0);
     EXPECT_EQ(err, "");
     EXPECT_EQ(json({"club-night", night})["standings"][0]["won"], 1);
+}
+
+TEST_F(Cli, AProgramThatHasLookedAtItsLibrarysFilesStillSharesItSafely) {
+    const Arguments other{MUSTER_PROGRAM, "--library", library, "import", list};
+    {
+        Library editor(library);
+        // As a file dialog does to every file in the folder that it shows.
+        for (const char* ending : {"", "-shm", "-wal"}) {
+            read_file(library + ending);
+        }
+        ASSERT_EQ(run_program(other).status, 0);
+        EXPECT_TRUE(editor.find("legion"));
+        editor.save(Collection{.name = "Mine"}, 0);
+        EXPECT_THAT(run_program({MUSTER_PROGRAM, "--library", library, "collections"}).output,
+                    HasSubstr("Mine"));
+    }
+    EXPECT_FALSE(std::filesystem::exists(library + "-wal")) << "the last to leave tidies up";
+    EXPECT_EQ(muster({"show", "mine"}), 0) << err;
 }
 
 }  // namespace

@@ -10,8 +10,10 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <filesystem>
 #include <set>
 #include <thread>
+#include "db/journal.h"
 
 namespace muster::test {
 namespace {
@@ -179,6 +181,23 @@ TEST_F(Failing, ADamagedLibraryIsNamedAndLeftAsItIs) {
                     HasSubstr("The library is damaged"));
         EXPECT_EQ(read_file(path), damaged);
     }
+}
+
+TEST_F(Failing, AJournalThatItsOwnEditorHasLookedAtIsNotTakenForAnOrphan) {
+    const pid_t editor = spawn([&] {
+        Journal journal(path);
+        journal.keep({army, 1, journal.new_slot()});
+        for (const auto& file : std::filesystem::directory_iterator(path + "-unsaved")) {
+            read_file(file.path().string());
+        }
+        return raise(SIGSTOP) == 0;
+    });
+    waitpid(editor, nullptr, WUNTRACED);
+    Warnings warnings;
+    EXPECT_EQ(Journal(path).recover(warnings).size(), 0);
+    kill(editor, SIGKILL);
+    waitpid(editor, nullptr, 0);
+    EXPECT_EQ(Journal(path).recover(warnings).size(), 1);
 }
 
 }  // namespace

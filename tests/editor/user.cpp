@@ -6,7 +6,6 @@
 
 #include <atomic>
 #include <csignal>
-#include <future>
 #include <thread>
 
 #include <fmt/core.h>
@@ -18,6 +17,7 @@
 #include "app/editor/widgets/clipboard.h"
 #include "app/editor/widgets/row_list.h"
 #include "model/core/text.h"
+#include "tests/editor/ask.h"
 #include "tests/support/scratch.h"
 
 namespace muster::test::user {
@@ -27,21 +27,7 @@ using namespace std::chrono_literals;
 using editor::from_wx;
 using editor::to_wx;
 
-constexpr auto patience = 30s;
-
 std::atomic<bool> editor_has_ended = false;
-
-/// Runs `query` on the editor's thread, after the events that are already waiting there.
-template <class Query>
-auto ask(Query query) {
-    const auto task = std::make_shared<std::packaged_task<decltype(query())()>>(std::move(query));
-    auto answer = task->get_future();
-    wxTheApp->CallAfter([task] { (*task)(); });
-    if (answer.wait_for(patience) != std::future_status::ready) {
-        throw std::runtime_error("The editor does not respond.");
-    }
-    return answer.get();
-}
 
 void wait_until(const std::function<std::string()>& what, const std::function<bool()>& holds) {
     const auto deadline = std::chrono::steady_clock::now() + patience;
@@ -109,25 +95,6 @@ std::string grid_text(const wxGrid& grid) {
         text += join_present(cells, " ") + "\n";
     }
     return text;
-}
-
-void add_keys(const wxMenu& menu, const std::string& path, std::vector<std::string>& keys) {
-    for (const wxMenuItem* item : menu.GetMenuItems()) {
-        const wxString label = item->GetItemLabel();
-        if (label.Contains(L"&")) {
-            keys.push_back(path + " > " + from_wx(label.AfterFirst(L'&').Left(1).Lower()));
-        }
-        if (label.Contains(L"\t")) {
-            keys.push_back(from_wx(label.AfterFirst(L'\t')));
-        }
-        if (item->IsSubMenu()) {
-            add_keys(*item->GetSubMenu(), path + " > " + from_wx(item->GetItemLabelText()), keys);
-        }
-    }
-}
-
-const wxFrame& main_window() {
-    return dynamic_cast<wxFrame&>(*wxTheApp->GetTopWindow());
 }
 
 void xdotool(std::vector<std::string> arguments) {
@@ -349,18 +316,6 @@ std::string text_of(const std::string& name) {
             text += row_text(*list, index) + "\n";
         }
         return replace_all(text, "\u00A0", " ");
-    });
-}
-
-std::vector<std::string> menu_keys() {
-    return ask([] {
-        std::vector<std::string> keys;
-        const wxMenuBar& bar = *main_window().GetMenuBar();
-        for (std::size_t index = 0; index < bar.GetMenuCount(); ++index) {
-            keys.push_back(from_wx(bar.GetMenuLabel(index).AfterFirst(L'&').Left(1).Lower()));
-            add_keys(*bar.GetMenu(index), from_wx(bar.GetMenuLabelText(index)), keys);
-        }
-        return keys;
     });
 }
 

@@ -55,8 +55,6 @@ void quit(const std::string& keys = "ctrl+q");
 
 /// A label's or text box's text, or a list's rows, a line each. Selected rows start with "> ".
 std::string text_of(const std::string& name);
-/// Every key of the menu bar: "File > s" for an underlined letter, and "Ctrl+S" for a shortcut.
-std::vector<std::string> menu_keys();
 /// "40 30 1150 600": the place and size of the main window.
 std::string window_place();
 /// Waits for the control's text to contain `text`.

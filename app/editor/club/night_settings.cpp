@@ -146,8 +146,6 @@ void NightSettings::take_players() {
 }
 
 void NightSettings::show_complaint() {
-    players_->SetBackgroundColour(
-        complaint_.empty() ? wxNullColour : colours::mix(colours::paper(), colours::problem(), 0.2));
     complaint_text_->Show(!complaint_.empty());
     show_text(complaint_text_, complaint_, colours::problem());
     Layout();

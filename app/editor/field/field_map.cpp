@@ -57,7 +57,9 @@ FieldMap::FieldMap(wxWindow* parent, OpenDocument& document, Toolbox& tools, Lis
     Bind(wxEVT_LEAVE_WINDOW, [this](wxMouseEvent&) { listeners_.hovered(""); });
     Bind(wxEVT_KILL_FOCUS, [this](wxFocusEvent& event) {
         event.Skip();
-        hide_cross();
+        if (!IsBeingDeleted()) {
+            hide_cross();
+        }
     });
     Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) { refresh(); });
 }
@@ -108,6 +110,7 @@ void FieldMap::hide_cross() {
     }
     if (cross_.is_shown()) {
         cross_.hide();
+        listeners_.hovered("");
         Refresh(false);
     }
 }

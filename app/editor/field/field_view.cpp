@@ -150,8 +150,6 @@ void FieldView::point_at(const Finding& finding) {
 }
 
 void FieldView::on_key(wxKeyEvent& event) {
-    static const std::map<int, std::pair<int, int>> arrows{
-        {WXK_LEFT, {-1, 0}}, {WXK_RIGHT, {1, 0}}, {WXK_UP, {0, -1}}, {WXK_DOWN, {0, 1}}};
     const int key = event.HasModifiers() ? WXK_NONE : event.GetKeyCode();
     if (const auto action = action_for_key(event)) {
         if (const std::function<void()> act = actions_.find(*action)) {
@@ -160,23 +158,36 @@ void FieldView::on_key(wxKeyEvent& event) {
     } else if (const auto tool = tool_for_key(key);
                tool && works_on(*tool, document_.scenario().field.board)) {
         take_tool(*tool);
-    } else if (arrows.contains(key)) {
+    } else if (key == WXK_PAGEUP || key == WXK_PAGEDOWN) {
+        palette_->step(key == WXK_PAGEUP ? -1 : 1);
+    } else if (!take_pointing_key(key, event.ShiftDown())) {
+        event.Skip();
+    }
+}
+
+bool FieldView::take_pointing_key(int key, bool is_shifted) {
+    static const std::map<int, std::pair<int, int>> arrows{
+        {WXK_LEFT, {-1, 0}}, {WXK_RIGHT, {1, 0}}, {WXK_UP, {0, -1}}, {WXK_DOWN, {0, 1}}};
+    const bool has_cross = map_->cross().is_shown();
+    if (arrows.contains(key)) {
         const auto [east, south] = arrows.at(key);
-        const bool nudges = !map_->cross().is_shown() && tools_.selection != Selection();
-        nudges ? actions_.nudge(east, south) : map_->step_cross(east, south, event.ShiftDown());
-    } else if (key == WXK_SPACE && map_->cross().is_shown()) {
+        const bool nudges = !has_cross && tools_.selection != Selection();
+        nudges ? actions_.nudge(east, south) : map_->step_cross(east, south, is_shifted);
+    } else if (key == WXK_SPACE && has_cross) {
         map_->click_cross();
     } else if (key == WXK_RETURN || key == WXK_NUMPAD_ENTER) {
         map_->finish_shape();
-    } else if (key == WXK_ESCAPE && map_->cross().is_shown() && !tools_.is_busy()) {
+    } else if (key == WXK_ESCAPE && tools_.is_busy()) {
+        take_tool(tools_.tool);
+    } else if (key == WXK_ESCAPE && has_cross) {
         map_->hide_cross();
-        show_hint();
     } else if (key == WXK_ESCAPE) {
-        tools_.selection = tools_.is_busy() ? tools_.selection : Selection();
-        take_tool(tools_.is_busy() ? tools_.tool : Tool::select);
+        tools_.selection = {};
+        take_tool(Tool::select);
     } else {
-        event.Skip();
+        return false;
     }
+    return true;
 }
 
 void FieldView::take_tool(Tool tool) {

@@ -29,6 +29,8 @@ private:
     void lay_out(wxWindow* lists);
     void make_layers(wxWindow* page);
     void on_key(wxKeyEvent& event);
+    /// False for any other key.
+    bool take_pointing_key(int key, bool is_shifted);
     void take_tool(Tool tool);
     void take_terrain();
     void take_viewer(const std::string& id);

@@ -19,10 +19,7 @@ TerrainPalette::TerrainPalette(wxWindow* parent, const Snapshot<Ruleset>& rules,
       types_(new RowList(this, "Terrain", {{}}, wxLC_NO_HEADER | wxLC_SINGLE_SEL,
                          [this] {
                              const std::vector<std::size_t> picked = types_->selection();
-                             chosen_ = picked.empty() ? chosen_ : picked.front();
-                             types_->select({chosen_});
-                             show_width();
-                             describe(static_cast<long>(chosen_));
+                             pick(picked.empty() ? chosen_ : picked.front());
                          })),
       width_(new wxSlider(this, wxID_ANY, 6, 1, 20)),
       width_text_(text_block(this, "Strip width", 1)) {
@@ -84,6 +81,20 @@ void TerrainPalette::describe(long row) {
     const TerrainType* terrain = row < 0 ? nullptr : &rules_->terrain.at(static_cast<std::size_t>(row));
     listeners_.hovered(
         terrain == nullptr ? "" : join_present({terrain->name, terrain_text(*terrain, *rules_)}, ": "));
+}
+
+void TerrainPalette::step(int places) {
+    const int row = static_cast<int>(chosen_) + places;
+    if (row >= 0 && row < std::ssize(rules_->terrain)) {
+        pick(static_cast<std::size_t>(row));
+    }
+}
+
+void TerrainPalette::pick(std::size_t row) {
+    chosen_ = row;
+    types_->select({chosen_});
+    show_width();
+    describe(rules_->terrain.empty() ? -1 : static_cast<long>(chosen_));
 }
 
 }  // namespace muster::editor

@@ -19,7 +19,11 @@ public:
     [[nodiscard]] Brush brush() const;
     void show(const Board& board);
 
+    /// Picks the terrain so many places down.
+    void step(int places);
+
 private:
+    void pick(std::size_t row);
     void show_width();
     void describe(long row);
 

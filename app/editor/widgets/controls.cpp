@@ -81,6 +81,10 @@ void show_text(wxStaticText* control, std::string_view text, const wxColour& col
 wxButton* button(wxWindow* parent, std::string_view text, std::function<void()> action, long style) {
     auto* control = new wxButton(parent, wxID_ANY, to_wx(text), wxDefaultPosition, wxDefaultSize, style);
     control->SetName(control->GetLabelText());
+    // An exact fit leaves the text touching the button's edge.
+    if (style == wxBU_EXACTFIT) {
+        control->SetMinSize({control->GetBestSize().x + control->FromDIP(8), -1});
+    }
     control->Bind(wxEVT_BUTTON, [action = std::move(action)](wxCommandEvent&) { action(); });
     return control;
 }

@@ -76,9 +76,37 @@ ChoiceInput::ChoiceInput(wxWindow* parent, std::string_view name,
     : wxChoice(parent, wxID_ANY) {
     SetName(to_wx(name));
     SetMinSize({FromDIP(130), -1});
+    Bind(wxEVT_CHAR_HOOK, &ChoiceInput::on_key, this);
     if (on_change) {
         Bind(wxEVT_CHOICE,
              [this, on_change = std::move(on_change)](wxCommandEvent&) { on_change(chosen()); });
+    }
+}
+
+void ChoiceInput::on_key(wxKeyEvent& event) {
+    constexpr long pause_ms = 1200;
+    const auto key = static_cast<char32_t>(event.GetUnicodeKey());
+    if (event.GetTimestamp() - typed_at_ > pause_ms) {
+        typed_.clear();
+    }
+    // A space on its own opens the list.
+    if (event.HasModifiers() || key < ' ' || key == WXK_DELETE || (key == ' ' && typed_.empty())) {
+        typed_.clear();
+        event.Skip();
+        return;
+    }
+    typed_at_ = event.GetTimestamp();
+    typed_ += utf8(std::u32string(1, key));
+    const auto first_with = [&](bool anywhere) {
+        return std::ranges::find_if(options_, [&](const Option& option) {
+            const std::size_t at = (" " + fold(option.name)).find(" " + fold(typed_));
+            return anywhere ? at != std::string::npos : at == 0;
+        });
+    };
+    const auto found = first_with(false) != options_.end() ? first_with(false) : first_with(true);
+    if (found != options_.end() && found->id != chosen()) {
+        SetSelection(static_cast<int>(found - options_.begin()));
+        SendSelectionChangedEvent(wxEVT_CHOICE);
     }
 }
 

@@ -60,7 +60,12 @@ public:
     [[nodiscard]] std::string chosen() const;
 
 private:
+    /// Turns to the first option that starts with what has just been typed, or else has a word that does.
+    void on_key(wxKeyEvent& event);
+
     std::vector<Option> options_;
+    std::string typed_;
+    long typed_at_ = 0;
 };
 
 /// A list of tick boxes, reported by id.
