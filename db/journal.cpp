@@ -101,6 +101,11 @@ std::vector<Unsaved> Journal::recover(Warnings& warnings) {
     for (const std::string& path : paths) {
         try {
             Database orphan(path, 0);
+            // Something else that was put in this folder, such as a backup.
+            if (orphan.number(
+                    "SELECT count(*) FROM sqlite_schema WHERE tbl_name NOT IN ('unsaved', 'copies')") > 0) {
+                continue;
+            }
             lock(orphan);
             std::vector<Unsaved> found = contents_of(orphan);
             for (Unsaved& unsaved : found) {

@@ -137,13 +137,16 @@ std::string Library::unused_id(const std::string& stem) {
 Entry Library::save(Document document, int revision) {
     Entry saved;
     database_.transaction([&] {
-        const std::optional<Entry> stored = revision == 0 ? std::nullopt : find(id_of(document));
-        if (stored && holds(*stored, document)) {
+        // One that was moved to the bin meanwhile comes out again.
+        const std::vector<Entry> known = entries("id = ?", {id_of(document)});
+        const Entry* stored = revision == 0 || known.empty() ? nullptr : &known.front();
+        if (stored != nullptr && find(stored->id) && holds(*stored, document)) {
             saved = *stored;
             return;
         }
-        const bool replaces = stored && stored->origin != Origin::starter && stored->revision == revision;
-        if (stored && !replaces && stored->name == title_of(document)) {
+        const bool replaces =
+            stored != nullptr && stored->origin != Origin::starter && stored->revision == revision;
+        if (stored != nullptr && !replaces && stored->name == title_of(document)) {
             set_title(document, stored->name + " (copy)");
         }
         if (!replaces) {

@@ -204,4 +204,16 @@ std::string role_text(const Ruleset& rules, const Profile& unit) {
     return capitalised(fold(role->name)) == role->name ? fold(role->name) : role->name;
 }
 
+std::vector<std::string> troop_notes(const ArmyList& list, const Troop& troop) {
+    const std::string when = in_words(availability(list, troop));
+    std::vector<std::string> years = words(slug(when), "-");
+    std::erase_if(years, [](const std::string& word) { return !parse_int(word); });
+    const std::vector<std::string> noted = words(slug(troop.notes), "-");
+    const bool is_said =
+        years.empty()
+            ? troop.notes.starts_with("Not ") || troop.notes.starts_with("Only ")
+            : std::ranges::all_of(years, [&](const std::string& year) { return contains(noted, year); });
+    return {is_said ? "" : capitalised(when), troop.notes};
+}
+
 }  // namespace muster

@@ -59,4 +59,7 @@ std::string terrain_text(const TerrainType& terrain, const Ruleset& rules);
 /// "general", "C-in-C"; empty if the unit has no role, or is called by it.
 std::string role_text(const Ruleset& rules, const Profile& unit);
 
+/// When the troop is on offer, unless its notes say that in their own words, and then the notes.
+std::vector<std::string> troop_notes(const ArmyList& list, const Troop& troop);
+
 }  // namespace muster

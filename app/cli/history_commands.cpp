@@ -93,7 +93,7 @@ Outcome update_document(const Context& context) {
             thing);
     }
     const UpdateOffer offer = offer_updates(context.library, document);
-    Outcome outcome{offer.updates.empty() ? "It is up to date.\n" : "",
+    Outcome outcome{offer.updates.empty() ? offer.no_news() + "\n" : "",
                     {{"updates", Json::array()}, {"effects", offer.effects}}};
     for (const Update& update : offer.updates) {
         outcome.text += fmt::format("Changes to {}:\n{}", update.subject,

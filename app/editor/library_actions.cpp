@@ -22,7 +22,7 @@ void LibraryActions::show_history(OpenDocument& document) {
 void LibraryActions::take_update(OpenDocument& document) {
     const UpdateOffer offer = offer_updates(library_, document.document());
     if (offer.updates.empty()) {
-        notices_.show("It has the library's latest lists and rules.", Tone::news);
+        notices_.show(offer.no_news(), Tone::news);
     } else if (const std::optional<Document> updated = ask_update(&tabs_, offer)) {
         document.edit("Update", [&](Document& edited) { edited = *updated; });
     }

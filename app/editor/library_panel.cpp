@@ -22,6 +22,13 @@ std::vector<ChoiceInput::Option> type_options() {
     return options;
 }
 
+std::size_t closeness(const std::string& name, const std::string& typed) {
+    if (name == typed) {
+        return 3;
+    }
+    return name.find(typed) == std::string::npos ? 1 : 2;
+}
+
 }  // namespace
 
 LibraryPanel::LibraryPanel(wxWindow* parent, Library& library, std::function<void(const std::string&)> open)
@@ -125,7 +132,7 @@ void LibraryPanel::refresh() {
                 continue;
             }
             items_.emplace_back(tree_->AppendItem(group, to_wx(entry.name)), entry.id);
-            const std::size_t score = fold(entry.name).find(fold(text)) == std::string::npos ? 1 : 2;
+            const std::size_t score = closeness(fold(entry.name), fold(trim(text)));
             if (score > std::exchange(best_score, std::max(score, best_score))) {
                 best_match_ = items_.back().first;
             }

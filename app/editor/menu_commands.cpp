@@ -57,11 +57,15 @@ void MainWindow::bind_file_menu() {
             tabs_->start(std::move(*document));
         }
     };
-    on(menu_id(Action::new_army),
-       [this, start] { start(ask_new_army(this, library_, tabs_->list_in_front())); });
+    on(menu_id(Action::new_army), [this, start] {
+        const std::optional<ArmyList> list = tabs_->list_in_front();
+        start(ask_new_army(this, library_, list ? &*list : nullptr));
+    });
     on(menu_id(Action::new_scenario), [this, start] { start(ask_new_scenario(this, library_)); });
-    on(menu_id(Action::random_army),
-       [this, start] { start(ask_random_army(this, library_, tabs_->list_in_front())); });
+    on(menu_id(Action::random_army), [this, start] {
+        const std::optional<ArmyList> list = tabs_->list_in_front();
+        start(ask_random_army(this, library_, list ? &*list : nullptr));
+    });
     on(menu_id(Action::new_night), [this] {
         tabs_->start(Night{
             .name = "Club night", .seed = fresh_seed(), .format = {library_.sources().rules_for_unnamed()}});

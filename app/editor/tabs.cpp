@@ -38,6 +38,10 @@ Tabs::Tabs(wxWindow* parent, Library& library, Listeners listeners)
     recent_.resize(std::min(recent_.size(), most_recent));
     SetName(L"Documents");
     SetArtProvider(new FlatTabs);
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        event.Skip();
+        CallAfter(&Tabs::show_front_tab);
+    });
     Bind(wxEVT_AUINOTEBOOK_PAGE_CHANGED, [this](wxAuiNotebookEvent&) { announce(); });
     Bind(wxEVT_AUINOTEBOOK_PAGE_CLOSE, [this](wxAuiNotebookEvent& event) {
         event.Veto();
@@ -50,8 +54,20 @@ DocumentTab* Tabs::current() const {
     return dynamic_cast<DocumentTab*>(GetCurrentPage());
 }
 
-const ArmyList* Tabs::list_in_front() const {
-    return current() != nullptr ? std::get_if<ArmyList>(&current()->document().document()) : nullptr;
+std::optional<ArmyList> Tabs::list_in_front() const {
+    const auto* open =
+        current() != nullptr ? std::get_if<ArmyList>(&current()->document().document()) : nullptr;
+    if (open == nullptr) {
+        return std::nullopt;
+    }
+    ArmyList list = *open;
+    const OpenDocument& document = current()->document();
+    const std::optional<Entry> stored = document.revision() != 0 ? library_.find(list.id) : std::nullopt;
+    // Saving will give it another id, so this one would tie its armies to a different list.
+    if (!stored || (stored->origin == Origin::starter && document.history().is_modified())) {
+        list.id += "-unsaved";
+    }
+    return list;
 }
 
 DocumentTab* Tabs::tab_at(std::size_t index) const {
@@ -137,11 +153,18 @@ void Tabs::save(DocumentTab& tab, bool as_copy) {
     OpenDocument& document = tab.document();
     const std::optional<Entry> before =
         document.revision() != 0 ? library_.find(id_of(document.document())) : std::nullopt;
+    const bool was_binned = document.revision() != 0 && !before;
     const Entry after = document.save(library_, as_copy);
     safekeeper_.flush();
     note_recent(after.id);
     remember_tabs();
     listeners_.saved();
+    if (was_binned && !as_copy) {
+        listeners_.notify(
+            fmt::format("It had been moved to the bin elsewhere, and is back in the library as {}.",
+                        in_quotes(after.name)),
+            Tone::news);
+    }
     if (as_copy || !before || before->id == after.id) {
         return;
     }
@@ -256,6 +279,32 @@ void Tabs::restore() {
     recover();
 }
 
+void Tabs::show_front_tab() {
+    wxAuiTabCtrl* strip = nullptr;
+    int place = 0;
+    if (GetCurrentPage() == nullptr || !FindTab(GetCurrentPage(), &strip, &place) ||
+        !strip->IsShownOnScreen()) {
+        return;
+    }
+    // AUI would leave it cut off by the scroll buttons.
+    int room = strip->GetSize().x - FromDIP(48);
+    wxClientDC surface(strip);
+    int first = place + 1;
+    while (first > 0) {
+        const wxAuiNotebookPage& page = strip->GetPage(static_cast<std::size_t>(first - 1));
+        int width = 0;
+        GetArtProvider()->GetTabSize(surface, strip, page.caption, page.bitmap, true,
+                                     wxAUI_BUTTON_STATE_NORMAL, &width);
+        if ((room -= width) < 0 && first <= place) {
+            break;
+        }
+        --first;
+    }
+    const auto offset = std::clamp(static_cast<int>(strip->GetTabOffset()), first, place);
+    strip->SetTabOffset(static_cast<std::size_t>(offset));
+    strip->Refresh();
+}
+
 void Tabs::announce() {
     if (IsBeingDeleted()) {
         return;
@@ -266,6 +315,7 @@ void Tabs::announce() {
             SetPageText(index, tab_text(tab->document()));
         }
     }
+    show_front_tab();
     safekeeper_.note_change();
     listeners_.changed();
 }

@@ -26,8 +26,8 @@ public:
     /// Null when the start page is in front.
     [[nodiscard]] DocumentTab* current() const;
 
-    /// Null unless the document in front is a list.
-    [[nodiscard]] const ArmyList* list_in_front() const;
+    /// To build an army on. Unset unless the document in front is a list.
+    [[nodiscard]] std::optional<ArmyList> list_in_front() const;
 
     /// Turns to the library's document if it is open already.
     DocumentTab& open(const std::string& id);
@@ -60,6 +60,7 @@ private:
     bool settle(DocumentTab* tab);
     void announce();
     void remember_tabs();
+    void show_front_tab();
     void recover();
     void note_recent(const std::string& id);
     [[nodiscard]] std::vector<const OpenDocument*> documents() const;

@@ -46,6 +46,14 @@ std::vector<std::string> take_updates(Document& document, const Snapshot<Ruleset
 
 }  // namespace
 
+std::string UpdateOffer::no_news() const {
+    return missing.empty() ? "It is up to date."
+                           : fmt::format(
+                                 "There is nothing newer. It keeps its own copy of {}, which the library "
+                                 "lacks, or has in the bin or as a draft.",
+                                 join(missing, " and "));
+}
+
 std::string UpdateOffer::news() const {
     std::vector<std::string> subjects(updates.size());
     std::ranges::transform(updates, subjects.begin(), &Update::subject);
@@ -64,6 +72,9 @@ UpdateOffer offer_updates(Library& library, const Document& document) {
     const auto newest = [&]<class T>(const Snapshot<T>& own, const Snapshot<T>& theirs) {
         const std::string subject =
             fmt::format("the {} {}", std::is_same_v<T, Ruleset> ? "ruleset" : "list", own->name);
+        if (!theirs && !contains(offer.missing, subject)) {
+            offer.missing.push_back(subject);
+        }
         if (!theirs || *theirs == *own) {
             return own;
         }
@@ -77,7 +88,9 @@ UpdateOffer offer_updates(Library& library, const Document& document) {
     for (const Army* army : armies) {
         const Snapshot<ArmyList> theirs =
             army->list ? stored<ArmyList>(library, army->list->id) : Snapshot<ArmyList>();
-        lists.push_back(theirs ? newest(army->list, Snapshot(with_allies_of(*army, *theirs))) : army->list);
+        lists.push_back(army->list
+                            ? newest(army->list, theirs ? Snapshot(with_allies_of(*army, *theirs)) : theirs)
+                            : army->list);
     }
     if (offer.updates.empty()) {
         return offer;

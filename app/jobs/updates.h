@@ -19,6 +19,11 @@ struct UpdateOffer {
     /// What taking them does to points and legality, or why they cannot be taken.
     std::vector<std::string> effects;
 
+    /// The names of its lists and ruleset that the library has no usable version of.
+    std::vector<std::string> missing;
+
+    /// For when there are no updates.
+    [[nodiscard]] std::string no_news() const;
     /// One sentence that names the lists and rulesets that differ.
     [[nodiscard]] std::string news() const;
 };

@@ -23,11 +23,29 @@ std::string spoken(std::string_view name) {
     return replace_all(name, "-", " ");
 }
 
+bool is_game(xml_node node) {
+    return !node.attribute("round").empty() && !node.attribute("table").empty();
+}
+
+std::string game_label(xml_node game) {
+    return fmt::format("round {}, table {}", game.attribute("round").value(),
+                       game.attribute("table").value());
+}
+
+bool is_outline(xml_node node, std::string_view attribute) {
+    return attribute == "points" && contains(names("feature", "mark"), node.name());
+}
+
 std::string key_of(xml_node node) {
+    if (is_game(node)) {
+        return game_label(node);
+    }
     for (const std::string_view key : keys) {
         if (const pugi::xml_attribute found = node.attribute(key.data());
             !found.empty() && (key != "name" || std::string_view(node.name()) != "side")) {
-            return fmt::format("{}/{}", node.name(), found.value());
+            // An id is left out while it follows from the name.
+            const bool implies_id = key == "name" && contains(names("troop", "upgrade"), node.name());
+            return fmt::format("{}/{}", node.name(), implies_id ? slug(found.value()) : found.value());
         }
     }
     return node.name();
@@ -41,6 +59,9 @@ std::string clipped(std::string_view text) {
 
 /// "unit Hastati". A placement goes by the name of its unit.
 std::string label_of(xml_node node) {
+    if (is_game(node)) {
+        return game_label(node);
+    }
     const std::string_view unit = node.attribute("unit").value();
     const xml_node named = unit.empty() ? node : node.parent().find_node([&](xml_node other) {
         return std::string_view(other.name()) == "unit" && other.attribute("id").value() == unit;
@@ -57,7 +78,8 @@ std::string summary_of(xml_node node) {
     Texts parts;
     for (const pugi::xml_attribute value :
          node.attribute("name").empty() ? node.attributes() : xml_node().attributes()) {
-        parts.insert(parts.end(), contains(keys, value.name()) ? 0 : 1,
+        parts.insert(parts.end(),
+                     contains(keys, value.name()) || is_game(node) || is_outline(node, value.name()) ? 0 : 1,
                      fmt::format("{} {}", spoken(value.name()), value.value()));
     }
     parts.emplace_back(node.child_value());
@@ -84,10 +106,14 @@ Texts changed_values(xml_node before, xml_node after) {
             const std::string_view name = attribute.name();
             const std::string_view was = before.attribute(attribute.name()).value();
             const std::string_view is = after.attribute(attribute.name()).value();
-            if (seen.insert(name).second && was != is) {
-                changes.push_back(name.ends_with("-copy")
-                                      ? "another version of its " + spoken(name.substr(0, name.size() - 5))
-                                      : spoken(name) + " " + change_text(was, is));
+            if (!seen.insert(name).second || was == is || name == "id") {
+                continue;
+            }
+            if (name.ends_with("-copy")) {
+                changes.push_back("another version of its " + spoken(name.substr(0, name.size() - 5)));
+            } else {
+                changes.push_back(is_outline(node, name) ? "moved or reshaped"
+                                                         : spoken(name) + " " + change_text(was, is));
             }
         }
     }
@@ -141,6 +167,14 @@ void compare(xml_node before, xml_node after, const std::string& place, Texts& f
     }
 }
 
+/// A variant is stored as its differences from its base, which would hide what a value was before.
+std::string in_full(Document document) {
+    if (auto* rules = std::get_if<Ruleset>(&document)) {
+        rules->base = {};
+    }
+    return write_split_xml(document).document;
+}
+
 }  // namespace
 
 std::vector<std::string> differences_between(const Document& before, const Document& after) {
@@ -148,8 +182,8 @@ std::vector<std::string> differences_between(const Document& before, const Docum
     set_id(renamed, id_of(after));
     pugi::xml_document old_tree;
     pugi::xml_document new_tree;
-    old_tree.load_string(write_split_xml(renamed).document.c_str());
-    new_tree.load_string(write_split_xml(after).document.c_str());
+    old_tree.load_string(in_full(renamed).c_str());
+    new_tree.load_string(in_full(after).c_str());
     Texts found;
     compare(old_tree.document_element(), new_tree.document_element(), "", found);
     return found;

@@ -2,9 +2,32 @@
 
 #include "model/armies/army_edits.h"
 #include "model/core/lookup.h"
+#include "model/core/text.h"
 #include "model/flaws.h"
 
 namespace muster {
+namespace {
+
+void set_troop(Army& army, Unit& unit, const std::string& troop) {
+    if (Headcount* men = find_id(army.headcounts, unit.troop);
+        men != nullptr && find_id(army.headcounts, troop) == nullptr) {
+        men->id = troop;
+    }
+    unit.troop = troop;
+}
+
+/// For a unit whose troop once left the list, and so goes by its name.
+void rejoin_list(Army& army, Unit& unit) {
+    for (const Troop& troop : army.list->troops) {
+        if (fold(troop.name) == fold(unit.troop)) {
+            set_troop(army, unit, troop.id);
+            return;
+        }
+    }
+}
+
+}  // namespace
+
 ArmyList with_allies_of(const Army& army, ArmyList newer) {
     for (const Contingent& allies : army.list->contingents) {
         if (!allies.source.empty() && find_id(newer.contingents, allies.id) == nullptr) {
@@ -22,17 +45,17 @@ void update_army(Army& army, const Snapshot<Ruleset>& rules, const Snapshot<Army
     updated.list = list;
     for (const Profile& old : profiles_of(army)) {
         Unit& unit = unit_in(updated, old.unit->id);
+        if (list && old.entry == nullptr) {
+            rejoin_list(updated, unit);
+        }
         const Troop* troop = list ? find_id(list->troops, unit.troop) : nullptr;
         if (old.entry != nullptr && troop == nullptr) {
-            unit.troop = old.entry->name;
+            set_troop(updated, unit, old.entry->name);
             unit.description = *old.description;
             unit.size = old.size;
             inherit_values(unit, *old.entry);
             if (unit.nation.empty() && find_id(rules->nations, old.entry->nation) != nullptr) {
                 unit.nation = old.entry->nation;
-            }
-            if (Headcount* men = find_id(updated.headcounts, old.entry->id)) {
-                men->id = unit.troop;
             }
         }
         std::erase_if(unit.upgrades, [&](const std::string& id) {

@@ -12,10 +12,16 @@ std::string part_name(const Quantity& quantity) {
         return quantity.name;
     }
     std::vector<std::string> parts;
+    Selector flags;
     for (const Clause& clause : quantity.of.clauses) {
-        parts.push_back((clause.negated ? "non-" : "") + join(clause.values, "/"));
+        if (clause.values.size() == 1 && (clause.values[0] == "yes" || clause.values[0] == "no")) {
+            flags.clauses.push_back(clause);
+        } else {
+            parts.push_back((clause.negated ? "non-" : "") + join(clause.values, "/"));
+        }
     }
-    return parts.empty() ? "all" : join(parts, " ");
+    return (parts.empty() ? "all" : join(parts, " ")) +
+           (flags.clauses.empty() ? "" : " (" + flags.in_words() + ")");
 }
 
 /// "1/2 of cavalry units"

@@ -246,4 +246,22 @@ void withdraw_player(Night& night, const Catalogue& lists, std::string_view name
     }
 }
 
+std::string set_typed_players(Night& night, std::string_view text) {
+    std::string complaint;
+    try {
+        Night listed;
+        for (const std::string& name : players_typed(text)) {
+            try {
+                add_player(listed, {name});
+            } catch (const Error& error) {
+                complaint = error.what();
+            }
+        }
+        set_players(night, present_players(listed));
+    } catch (const Error& error) {
+        complaint = error.what();
+    }
+    return complaint;
+}
+
 }  // namespace muster

@@ -37,4 +37,8 @@ void add_latecomer(Night& night, const Catalogue& lists, Player player);
 /// latecomer is.
 void withdraw_player(Night& night, const Catalogue& lists, std::string_view name);
 
+/// Takes what it can of a list that is being typed: a repeated name costs none of the others. Returns what is
+/// wrong, if anything.
+std::string set_typed_players(Night& night, std::string_view text);
+
 }  // namespace muster

@@ -82,7 +82,11 @@ void set_army(Scenario& scenario, std::size_t side, Army army) {
     // The old army's units go first, so that no special rule passes to a new unit with the same id.
     scenario.sides.at(side).army.commands.clear();
     prune_special_rules(scenario);
-    scenario.sides.at(side) = {.name = army.name, .army = army, .briefing = scenario.sides.at(side).briefing};
+    const bool has_namesake = scenario.sides.at(1 - side).name == army.name;
+    scenario.sides.at(side) = {
+        .name = has_namesake ? fmt::format("{} ({})", army.name, side_letter(side)) : army.name,
+        .army = army,
+        .briefing = scenario.sides.at(side).briefing};
     scenario.roll.reset();
 }
 

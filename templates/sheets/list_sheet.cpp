@@ -11,7 +11,7 @@ namespace {
 
 Runs troop_cell(const ArmyList& list, const Troop& troop) {
     const std::string in_army = size_text(troop.description.type, troop.army_min, troop.army_max);
-    std::vector<std::string> asides{capitalised(in_words(availability(list, troop))), troop.notes};
+    std::vector<std::string> asides = troop_notes(list, troop);
     for (const Upgrade& upgrade : troop.upgrades) {
         asides.push_back("+ " + upgrade_text(troop, upgrade));
     }

@@ -50,7 +50,7 @@ public:
         for (const Column column : every<Column>()) {
             TextRows rows{{"Troop", "Description", "Unit", "Army", "Notes"}};
             for (const Troop& troop : list.troops) {
-                std::vector<std::string> notes{troop.notes, capitalised(in_words(availability(list, troop)))};
+                std::vector<std::string> notes = troop_notes(list, troop);
                 for (const Upgrade& upgrade : troop.upgrades) {
                     notes.push_back(upgrade_text(troop, upgrade));
                 }

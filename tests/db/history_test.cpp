@@ -13,6 +13,9 @@
 #include "tests/support/scratch.h"
 
 #include <gmock/gmock.h>
+#include "model/armies/update.h"
+#include "model/lists/list_edits.h"
+#include "model/rules/ruleset_edits.h"
 
 namespace muster::test {
 namespace {
@@ -57,7 +60,7 @@ TEST_F(Keeping, ADeletedDocumentWaitsInTheBinWithItsIdAndHistory) {
     library.remove(army.id);
     EXPECT_THAT(library.search({Kind::army}), IsEmpty());
     EXPECT_EQ(library.bin().at(0).entry.id, army.id);
-    EXPECT_NE(library.save(army, 1).id, army.id);
+    EXPECT_NE(library.save(army, 0).id, army.id);
     library.take_from_bin(army.id);
     EXPECT_EQ(library.search({Kind::army}).size(), 2);
     EXPECT_THAT(library.bin(), IsEmpty());
@@ -200,6 +203,55 @@ TEST_F(Keeping, ImportingWhatIsInTheBinSaysThatItCameOut) {
     library.remove(library.import({{army, "army.xml"}}, warnings).at(0).id);
     library.import({{army, "army.xml"}}, warnings);
     EXPECT_THAT(messages_of(warnings), ElementsAre(HasSubstr("comes out of the bin")));
+}
+
+TEST_F(Keeping, SavingWhatWasBinnedElsewhereBringsItBackUnderItsOwnId) {
+    library.remove(save().id);
+    army.notes = "Edited";
+    EXPECT_EQ(library.save(army, 1).id, army.id);
+    EXPECT_THAT(library.bin(), IsEmpty());
+    EXPECT_EQ(library.history(army.id).size(), 2);
+}
+
+TEST_F(Keeping, ABackupInTheJournalsFolderIsLeftAlone) {
+    const std::string backup = scratch.write("library.db-unsaved/mine.db", "") + "2.db";
+    library.back_up(backup);
+    const std::string bytes = read_file(backup);
+    EXPECT_THAT(Journal(path).recover(warnings), IsEmpty());
+    EXPECT_TRUE(read_file(backup) == bytes);
+}
+
+TEST_F(Keeping, AnArmyWhoseListIsNotInTheLibraryIsNotCalledUpToDate) {
+    EXPECT_THAT(offer_updates(library, army).no_news(), HasSubstr("own copy of the list Small"));
+    EXPECT_EQ(offer_updates(library, starter_scenario("zama")).no_news(), "It is up to date.");
+}
+
+TEST_F(Keeping, UnitsRejoinATroopThatComesBackToTheList) {
+    const Snapshot<ArmyList> whole = army.list;
+    ArmyList without = *whole;
+    remove_troop(without, 0);
+    update_army(army, army.rules, Snapshot(without));
+    ASSERT_THAT(broken_rules(army), Contains("not-in-list"));
+    update_army(army, army.rules, whole);
+    EXPECT_THAT(broken_rules(army), IsEmpty());
+}
+
+TEST(Differences, SayWhatWasRenamedWhichGameEndedAndWhatAVariantsValueWas) {
+    ArmyList list = *small_list();
+    rename_troop(list, 2, "Equites");
+    EXPECT_THAT(differences_between(*small_list(), list), ElementsAre("Troop Equites: name Horse → Equites"));
+
+    Night night{.format = {milgamex()}};
+    night.games.push_back({.round = 2, .table = 3});
+    night.games[0].scenario = starter_scenario("zama");
+    Night played = night;
+    played.games[0].result = Result::b;
+    EXPECT_THAT(differences_between(night, played), ElementsAre("Round 2, table 3: result none → b"));
+
+    const Ruleset variant = variant_of(*milgamex());
+    Ruleset changed = variant;
+    find_id(changed.limits, "advised-size/at-most")->amount = Decimal(60);
+    EXPECT_THAT(differences_between(variant, changed), ElementsAre(HasSubstr("amount 50 → 60")));
 }
 
 }  // namespace

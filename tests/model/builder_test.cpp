@@ -14,6 +14,7 @@
 #include "model/convert/convert.h"
 #include "model/core/lookup.h"
 #include "model/lists/list_edits.h"
+#include "model/scenarios/scenario_edits.h"
 #include "tests/support/fixtures.h"
 
 namespace muster::test {
@@ -291,6 +292,17 @@ TEST(Headcounts, ScalingSaysWhichUnitsItHadToMove) {
     share_men(*armies_in(document)[0], Arm::infantry, 20'000);
     EXPECT_THAT(scale_to_table(document, 100),
                 testing::Contains(testing::Field(&Change::note, "Moved to fit.")));
+}
+
+TEST(Sides, TwoOfOneNameCanBeToldApart) {
+    Scenario scenario = new_scenario(milgamex(), Board::parse("table:48x48in"));
+    Army army = army_of(small_list(), {});
+    army.name = "Romans";
+    set_army(scenario, 0, army);
+    set_army(scenario, 1, army);
+    EXPECT_EQ(scenario.sides[0].name, "Romans");
+    EXPECT_EQ(scenario.sides[1].name, "Romans (B)");
+    EXPECT_EQ(read_as<Scenario>(write_xml(scenario)), scenario);
 }
 
 }  // namespace

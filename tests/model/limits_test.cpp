@@ -122,5 +122,11 @@ TEST(Limits, AnArmyHasAtMostTwoThousandUnits) {
     EXPECT_THAT(error_of([&] { add_unit(army, "legion"); }), HasSubstr("at most 2000 units"));
 }
 
+TEST(Limits, AYesOrNoIsPutIntoWords) {
+    const Limit limit{.counted = {Measure::figures, Selector::parse("arm=cavalry; shield=no")},
+                      .amount = Decimal(8)};
+    EXPECT_EQ(sentence(limit), "Cavalry (not shielded) figures: no more than 8.");
+}
+
 }  // namespace
 }  // namespace muster::test

@@ -434,5 +434,12 @@ TEST(Night, ARematchThatEveryoneHasLeftKeepsTheGamesThatWerePlayed) {
     EXPECT_EQ(night.games, played);
 }
 
+TEST(NightPlayers, ARepeatedNameCostsNoneOfThoseTypedAfterIt) {
+    Night night;
+    EXPECT_THAT(set_typed_players(night, "Ann\nBob\nann\nZoe"), HasSubstr("Two players are called"));
+    EXPECT_THAT(present_players(night), ElementsAre("Ann", "Bob", "Zoe"));
+    EXPECT_EQ(set_typed_players(night, "Ann\nBob"), "");
+}
+
 }  // namespace
 }  // namespace muster::test

@@ -6,6 +6,7 @@
 #include "model/scenarios/special_rules.h"
 #include "templates/text/article.h"
 #include "templates/text/markup.h"
+#include "templates/wording.h"
 #include "tests/support/fixtures.h"
 
 namespace muster::test {
@@ -73,6 +74,14 @@ TEST(Article, AScenariosUnitsHaveItsSpecialRulesAsOnTheRoster) {
 TEST(Article, ARoleKeepsItsCapitals) {
     EXPECT_THAT(write_markup(article_of(micro_macedonians()), *markup_for(".txt")),
                 testing::HasSubstr("(C-in-C)"));
+}
+
+TEST(Article, ATroopsDatesAreGivenOnce) {
+    const Snapshot<ArmyList> list = starter_list("epirots");
+    Troop samnites = *std::ranges::find(list->troops, "Samnite allies", &Troop::name);
+    EXPECT_THAT(troop_notes(*list, samnites), testing::ElementsAre("From 280 BC", "Joined after Heraclea."));
+    samnites.notes = "Joined in 280 BC.";
+    EXPECT_THAT(troop_notes(*list, samnites), testing::ElementsAre("", "Joined in 280 BC."));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "app/editor/file_dialogs.h"
 #include "app/jobs/club.h"
 #include "model/core/lookup.h"
+#include "model/nights/night_edits.h"
 #include "model/playtest/contest.h"
 
 namespace muster::editor {
@@ -132,13 +133,9 @@ void NightSettings::take_players() {
     is_typing_ = true;
     complaint_.clear();
     const auto take = [&](Night& edited) {
-        try {
-            const std::vector<Player> before = edited.players;
-            set_players(edited, players_typed(clean_text(from_wx(players_->GetValue()))));
-            keep_own_armies(edited, before, set_aside_);
-        } catch (const Error& error) {
-            complaint_ = error.what();
-        }
+        const std::vector<Player> before = edited.players;
+        complaint_ = set_typed_players(edited, clean_text(from_wx(players_->GetValue())));
+        keep_own_armies(edited, before, set_aside_);
     };
     document_.edit_as<Night>("Change players", take, "players");
     is_typing_ = false;
