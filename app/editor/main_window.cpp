@@ -60,7 +60,7 @@ void MainWindow::size_window() {
     const wxSize screen = wxDisplay().GetClientArea().GetSize();
     const wxSize wanted = FromDIP(wxSize(1280, 730));
     SetClientSize(wanted);
-    wxSize least = FromDIP(wxSize(1140, 560));
+    wxSize least = FromDIP(wxSize(1200, 560));
     least.DecTo(screen);
     SetMinClientSize(least);
     findings_height_ = parse_int(library_.setting(findings_setting)).value_or(FromDIP(findings_height));

@@ -10,7 +10,7 @@ namespace muster::editor {
 namespace {
 
 constexpr int card_width = 290;
-constexpr int picture_height = 250;
+constexpr int picture_height = 210;
 
 struct Job {
     std::string_view title;

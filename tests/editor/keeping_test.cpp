@@ -116,7 +116,7 @@ TEST_F(KeepingEditor, PaperAndRecentDocumentsAreRemembered) {
 }
 
 TEST_F(KeepingEditor, TheWindowsPlaceItsTabsAndTheUnitsAreRemembered) {
-    Library(library).set_setting("window", "20 30 1200 600 0 200");
+    Library(library).set_setting("window", "20 30 1240 600 0 200");
     ASSERT_TRUE(runs_editor(library, [&] {
         open("Zama");
         press("ctrl+shift+n");
@@ -126,12 +126,12 @@ TEST_F(KeepingEditor, TheWindowsPlaceItsTabsAndTheUnitsAreRemembered) {
         accept_dialog();
         press("ctrl+s");
         press("ctrl+w");
-        run_program({"xdotool", "getactivewindow", "windowsize", "1160", "640", "windowmove", "50", "60"});
+        run_program({"xdotool", "getactivewindow", "windowsize", "1210", "640", "windowmove", "50", "60"});
         static_cast<void>(scratch.write("place", window_place()));
         quit();
     }));
     const std::string place = read_file(scratch.path("place"));
-    EXPECT_THAT(place, testing::StartsWith("50 60 116"));
+    EXPECT_THAT(place, testing::StartsWith("50 60 121"));
     ASSERT_TRUE(runs_editor(library, [&] {
         wait_for_window("Zama – Muster");
         EXPECT_EQ(window_place(), place);
@@ -161,6 +161,25 @@ TEST_F(KeepingEditor, TheFieldFollowsAnUpdateOfItsRulesAndItsUndoing) {
         sees("Terrain", "Greenwood");
         press("ctrl+z");
         sees("Terrain", "Forest");
+        quit();
+    }));
+}
+
+/// A warning from GTK fails it.
+TEST_F(KeepingEditor, EveryViewFitsTheSmallestWindow) {
+    Library(library).set_setting("window", "20 30 1200 560 0 232");
+    EXPECT_TRUE(runs_editor(library, [&] {
+        open("Surmarriti");
+        click(row("Forces", "A1"));
+        sees("Starts", "Deployed");
+        click(view_tab("Layers", "Lists"));
+        control("Lock Terrain");
+        for (int view = 0; view < 5; ++view) {
+            press("F6");
+        }
+        sees("Verdict", "decided games");
+        press("F6");
+        sees("Paper", "A4");
         quit();
     }));
 }

@@ -65,10 +65,13 @@ FieldView::FieldView(wxWindow* parent, OpenDocument& document, Library& library)
       actions_(*map_, document, tools_, library, [this] { show_tools(); }),
       hint_(text_block(this, "Hint", 1)) {
     auto* lists = new wxNotebook(this, wxID_ANY, wxDefaultPosition, roomy_size, 0, L"Lists");
-    units_ =
-        new RowList(lists, "Forces", {{"", 36}, {}, {"", 60}}, wxLC_NO_HEADER, [this] { take_selection(); });
+    // GTK complains when a list that is itself a page gets less room than it was made with.
+    auto* forces_page = new wxPanel(lists, wxID_ANY, wxDefaultPosition, roomy_size);
+    units_ = new RowList(forces_page, "Forces", {{"", 36}, {}, {"", 60}}, wxLC_NO_HEADER,
+                         [this] { take_selection(); });
     auto* layers_page = new wxPanel(lists, wxID_ANY, wxDefaultPosition, roomy_size);
-    lists->AddPage(units_, L"Forces");
+    Box(wxVERTICAL).add(units_, 1).fill(forces_page, 0);
+    lists->AddPage(forces_page, L"Forces");
     lists->AddPage(layers_page, L"Layers");
     // The event stops here, or the document's own tabs would take it for theirs.
     lists->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED,

@@ -29,28 +29,30 @@ wxString sheet_name(SheetKind sheet, Kind kind) {
 PrintView::PrintView(wxWindow* parent, const OpenDocument& document, Library& library)
     : View(parent),
       document_(document),
-      paper_(new ChoiceInput(this, "Paper",
+      choices_(
+          new wxScrolledWindow(this, wxID_ANY, wxDefaultPosition, roomy_size, wxTAB_TRAVERSAL | wxVSCROLL)),
+      paper_(new ChoiceInput(choices_, "Paper",
                              [this, &library](const std::string& paper) {
                                  remember(library, "paper", paper);
                                  refresh();
                              })),
-      side_(new ChoiceInput(this, "Copy for", [this](const std::string&) { refresh(); })),
-      command_(new ChoiceInput(this, "Briefing for", [this](const std::string&) { refresh(); })),
-      round_(new ChoiceInput(this, "Round", [this](const std::string&) { refresh(); })),
-      ink_(new ChoiceInput(this, "Ink",
+      side_(new ChoiceInput(choices_, "Copy for", [this](const std::string&) { refresh(); })),
+      command_(new ChoiceInput(choices_, "Briefing for", [this](const std::string&) { refresh(); })),
+      round_(new ChoiceInput(choices_, "Round", [this](const std::string&) { refresh(); })),
+      ink_(new ChoiceInput(choices_, "Ink",
                            [this, &library](const std::string& ink) {
                                remember(library, "ink", ink);
                                refresh();
                            })),
-      grouping_(new ChoiceInput(this, "Group by", [this](const std::string&) { refresh(); })),
-      duplex_(tick_box(this, "Both sides of the paper", [this](bool) { refresh(); })),
+      grouping_(new ChoiceInput(choices_, "Group by", [this](const std::string&) { refresh(); })),
+      duplex_(tick_box(choices_, "Both sides of the paper", [this](bool) { refresh(); })),
       summary_(text_block(this, "Page count", 1)),
       pages_(new PageStrip(this)) {
     const Kind kind = kind_of(document.document());
     Box choices(wxVERTICAL);
-    choices.add(title(this, "Sheets"));
+    choices.add(title(choices_, "Sheets"));
     for (const SheetKind sheet : possible_sheets(kind)) {
-        auto* box = sheets_[sheet] = new wxCheckBox(this, wxID_ANY, sheet_name(sheet, kind));
+        auto* box = sheets_[sheet] = new wxCheckBox(choices_, wxID_ANY, sheet_name(sheet, kind));
         box->SetName(box->GetLabel());
         box->SetValue(contains(usual_sheets(kind), sheet));
         box->MoveBeforeInTabOrder(paper_);
@@ -71,7 +73,7 @@ PrintView::PrintView(wxWindow* parent, const OpenDocument& document, Library& li
     for (ChoiceInput* choice : {side_, command_}) {
         choice->SetMinSize({FromDIP(140), -1});
     }
-    choices.add(Form(this)
+    choices.add(Form(choices_)
                     .add("Paper", paper_)
                     .add("Copy for", side_)
                     .add("Briefing for", command_)
@@ -86,9 +88,11 @@ PrintView::PrintView(wxWindow* parent, const OpenDocument& document, Library& li
     Box actions(wxHORIZONTAL);
     actions.add(button(this, "Export PDF…", [this] { ask_for(this, Action::export_pdf); }), 1)
         .add(button(this, "Print…", [this] { ask_for(this, Action::print); }), 1);
-    choices.add(duplex_).add(actions.sizer());
+    choices.add(duplex_).fill(choices_, 0);
+    choices_->SetScrollRate(0, FromDIP(16));
+    choices_->SetMinSize(FromDIP(wxSize(270, 120)));
     Box(wxHORIZONTAL)
-        .add(choices.sizer())
+        .add(Box(wxVERTICAL).add(choices_, 1).add(actions.sizer()).sizer())
         .add(Box(wxVERTICAL).add(pages_, 1).add(summary_).sizer(), 1)
         .fill(this);
 }
@@ -107,6 +111,8 @@ void PrintView::show_readers(const Scenario& scenario) {
     command_->show(commands, find_id(commands, command_->chosen()) != nullptr ? command_->chosen() : "");
     Form::show(command_, commands.size() > 2);
     Layout();
+    choices_->FitInside();
+    choices_->Layout();
 }
 
 void PrintView::show_rounds(const Night& night) {

@@ -25,6 +25,7 @@ private:
 
     const OpenDocument& document_;
     std::map<SheetKind, wxCheckBox*> sheets_;
+    wxScrolledWindow* choices_;
     ChoiceInput* paper_;
     ChoiceInput* side_;
     ChoiceInput* command_;
