@@ -295,7 +295,8 @@ void Tabs::show_front_tab() {
         int width = 0;
         GetArtProvider()->GetTabSize(surface, strip, page.caption, page.bitmap, true,
                                      wxAUI_BUTTON_STATE_NORMAL, &width);
-        if ((room -= width) < 0 && first <= place) {
+        room -= width;
+        if (room < 0 && first <= place) {
             break;
         }
         --first;

@@ -97,7 +97,8 @@ void rename_troop(ArmyList& list, std::size_t troop, std::string_view name) {
         // another.
         std::string padded = " and " + quantity->name + " and ";
         for (const char* after : {" and ", " ("}) {
-            padded = replace_all(padded, " and " + renamed.name + after, " and " + cleaned + after);
+            padded = replace_all(padded, fmt::format(" and {}{}", renamed.name, after),
+                                 fmt::format(" and {}{}", cleaned, after));
         }
         quantity->name = padded.substr(5, padded.size() - 10);
     }
