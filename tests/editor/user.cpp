@@ -235,7 +235,13 @@ void press(const std::string& keys) {
 }
 
 void type(const std::string& text) {
-    xdotool({"type", "--delay", "25", text});
+    // A grid loses keys that pile up while it opens a cell, so each waits for the editor to take the last.
+    for (const char32_t character : code_points(text)) {
+        xdotool({"type", "--delay", "25", "--", utf8(std::u32string(1, character))});
+        std::this_thread::sleep_for(10ms);
+        ask([] { return true; });
+        ask([] { return true; });
+    }
     settle();
 }
 
