@@ -53,8 +53,9 @@ endif()
 
 # Adds every source file in a folder and below it, but for any that match EXCEPT. They are compiled as one, since most of
 # the time goes on the templates that they share. So no two of them may give one name to different things.
+# BY_FOLDER compiles each folder as one instead.
 function(muster_sources target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 given "" "EXCEPT" "")
+    cmake_parse_arguments(PARSE_ARGV 2 given "BY_FOLDER" "EXCEPT" "")
     get_filename_component(folder ${folder} ABSOLUTE)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     foreach(source IN LISTS sources)
@@ -71,8 +72,7 @@ function(muster_sources target folder)
             continue()
         endif()
         file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${folder})
-        # As one, the model's tests are more than a Windows object file can hold.
-        if(MUSTER_UNITY STREQUAL "folder" OR (WIN32 AND name MATCHES "^tests/model/"))
+        if(MUSTER_UNITY STREQUAL "folder" OR given_BY_FOLDER)
             get_filename_component(group ${name} DIRECTORY)
         endif()
         string(MAKE_C_IDENTIFIER ${group} group)

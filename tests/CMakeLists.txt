@@ -13,7 +13,12 @@ target_compile_definitions(muster_test_support PUBLIC MUSTER_SAMPLES="${CMAKE_CU
 
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 add_executable(muster_tests)
-foreach(folder model importers templates db app)
+# As one, the model's tests are more than a Windows object file can hold.
+if(WIN32)
+    set(parts BY_FOLDER)
+endif()
+muster_sources(muster_tests model ${parts})
+foreach(folder importers templates db app)
     muster_sources(muster_tests ${folder} EXCEPT /window/)
 endforeach()
 muster_optimise_less(-O0 muster_tests)

@@ -30,6 +30,8 @@ Grammar::Grammar(const std::string& overview)
     : app_(std::make_unique<CLI::App>(
           "Muster: armies, scenarios and print for ancient and medieval wargames.", "muster")),
       command_(app_.get()) {
+    // On Windows, CLI11 would take a path that starts with a slash for an option.
+    app_->allow_windows_style_options(false);
     app_->footer(overview);
     app_->set_version_flag("--version", MUSTER_VERSION, "Show the version");
     app_->require_subcommand(0, 1);

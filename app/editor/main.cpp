@@ -9,6 +9,7 @@ int start(int argc, char** argv) {
     // Arguments are read before wx sees them, because it garbles any that are not ASCII in the C locale.
     muster::editor::Launch launch;
     CLI::App arguments("The Muster editor.", "muster-editor");
+    arguments.allow_windows_style_options(false);
     arguments.set_version_flag("--version", "muster-editor " MUSTER_VERSION);
     arguments.add_option("--library", launch.library,
                          "The library; else $MUSTER_LIBRARY, else the one in your data folder");

@@ -2,7 +2,6 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -55,17 +54,16 @@ private:
 
 }  // namespace
 
-void replace_file(const std::string& path, std::string_view bytes) {
+void replace_file(const std::string& path, std::string_view bytes, const std::string& temporary_name) {
     // Resolving links first replaces the file that a link points to, not the link.
     const std::filesystem::path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path));
-    const std::filesystem::path temporary = target.parent_path() / fmt::format(".muster-{}.tmp", ::getpid());
+    const std::filesystem::path temporary = target.parent_path() / temporary_name;
 
     struct stat older{};
 
     const bool exists = ::stat(target.c_str(), &older) == 0;
     OpenFile::require(!exists || ::access(target.c_str(), W_OK) == 0);
     try {
-        ::unlink(temporary.c_str());
         const OpenFile file(temporary, O_WRONLY | O_CREAT | O_EXCL);
         file.write(bytes);
         file.flush();

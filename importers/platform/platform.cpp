@@ -11,6 +11,7 @@
 #include <filesystem>
 #include <iomanip>
 #include <memory>
+#include <random>
 #include <sstream>
 #include <system_error>
 
@@ -88,7 +89,7 @@ void write_file(const std::string& path, std::string_view bytes) {
             require_of_stream(std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
                               std::fflush(stream.get()) == 0);
         } else {
-            replace_file(path, bytes);
+            replace_file(path, bytes, fmt::format(".muster-{:x}.tmp", std::random_device()()));
         }
     } catch (const std::system_error& error) {
         throw Error(fmt::format("Cannot write the file: {}.", system_cause(error)), path);

@@ -10,9 +10,9 @@ namespace muster {
 /// Each program calls this first.
 void prepare_process();
 
-/// Writes a temporary file beside `path` and renames it, once it is safe on the disk. Throws
+/// Writes a file called `temporary_name` beside `path` and renames it, once it is safe on the disk. Throws
 /// `std::system_error`.
-void replace_file(const std::string& path, std::string_view bytes);
+void replace_file(const std::string& path, std::string_view bytes, const std::string& temporary_name);
 
 /// Whether this process is allowed to write to a file that exists.
 bool is_writable(const std::string& path);

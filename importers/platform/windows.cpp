@@ -5,7 +5,6 @@
 #include <windows.h>
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <io.h>
 
 #include <array>
@@ -16,6 +15,10 @@
 #include <system_error>
 
 #include "model/core/error.h"
+
+// The C library expands * and ? in arguments, as a shell does on Linux.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): MinGW names it.
+int _dowildcard = -1;
 
 namespace muster {
 namespace {
@@ -74,10 +77,9 @@ void prepare_process() {
     });
 }
 
-void replace_file(const std::string& path, std::string_view bytes) {
+void replace_file(const std::string& path, std::string_view bytes, const std::string& temporary_name) {
     const std::filesystem::path target = std::filesystem::absolute(path);
-    const std::filesystem::path temporary =
-        target.parent_path() / fmt::format(".muster-{}.tmp", GetCurrentProcessId());
+    const std::filesystem::path temporary = target.parent_path() / temporary_name;
     if (std::filesystem::exists(target) && !is_writable(path)) {
         throw std::system_error(std::make_error_code(std::errc::permission_denied));
     }
@@ -127,10 +129,12 @@ std::string font_folder() {
 }
 
 void* find_in_pango(const char* function) {
-    static const std::array libraries{LoadLibraryW(L"libpangoft2-1.0-0.dll"),
-                                      LoadLibraryW(L"libpango-1.0-0.dll"), LoadLibraryW(L"libharfbuzz.dll"),
-                                      LoadLibraryW(L"libgobject-2.0-0.dll"),
-                                      LoadLibraryW(L"libglib-2.0-0.dll")};
+    static const std::array libraries = [] {
+        _putenv_s("LIBTHAI_DICTDIR", font_folder().c_str());
+        return std::array{LoadLibraryW(L"libpangoft2-1.0-0.dll"), LoadLibraryW(L"libpango-1.0-0.dll"),
+                          LoadLibraryW(L"libharfbuzz.dll"), LoadLibraryW(L"libgobject-2.0-0.dll"),
+                          LoadLibraryW(L"libglib-2.0-0.dll")};
+    }();
     for (HMODULE library : libraries) {
         if (const FARPROC found = library != nullptr ? GetProcAddress(library, function) : nullptr) {
             return reinterpret_cast<void*>(found);

@@ -6,6 +6,7 @@
 #include "importers/words/troop_names.h"
 #include "model/core/lookup.h"
 #include "model/core/names.h"
+#include "model/core/per_thread.h"
 #include "model/core/text.h"
 
 namespace muster::catalogues {
@@ -54,7 +55,7 @@ Description guess_from(const Clues& clues) {
 Description describe_unit(const Clues& clues) {
     // Random armies ask about the same few units over and over.
     constexpr std::size_t most_known = 4096;
-    thread_local std::map<Clues, Description> known;
+    auto& known = per_thread<std::map<Clues, Description>>();
     if (const auto found = known.find(clues); found != known.end()) {
         return found->second;
     }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "model/core/lookup.h"
+#include "model/core/per_thread.h"
 #include "model/core/text.h"
 
 namespace muster {
@@ -312,7 +313,7 @@ private:
 std::vector<Mention> mentions_of_words(std::string_view text, Slips slips) {
     // Each step of reading a line asks about the same few phrases.
     constexpr std::size_t most_kept = 4096;
-    thread_local std::array<std::unordered_map<std::string, std::vector<Mention>>, 2> by_slips;
+    auto& by_slips = per_thread<std::array<std::unordered_map<std::string, std::vector<Mention>>, 2>>();
     auto& known = by_slips.at(static_cast<std::size_t>(slips));
     if (known.size() > most_kept) {
         known.clear();

@@ -13,6 +13,7 @@
 #include "importers/xml/packed_catalogue.h"
 #include "importers/xml/parts.h"
 #include "model/core/base64.h"
+#include "model/core/per_thread.h"
 #include "model/core/text.h"
 
 namespace muster {
@@ -89,7 +90,7 @@ template <class Key, class Make>
 auto remembered(const Key& key, Make make) {
     constexpr std::size_t most = 8;
     using Known = std::pair<Key, decltype(make())>;
-    thread_local std::deque<Known> recent;
+    auto& recent = per_thread<std::deque<Known>>();
     if (const auto found = std::ranges::find(recent, key, &Known::first); found != recent.end()) {
         return found->second;
     }

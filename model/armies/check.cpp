@@ -10,6 +10,7 @@
 #include "model/armies/catalogue_check.h"
 #include "model/armies/totals.h"
 #include "model/core/lookup.h"
+#include "model/core/per_thread.h"
 #include "model/core/text.h"
 
 namespace muster {
@@ -28,7 +29,7 @@ const Binding& binding_of(const Army& army) {
     };
 
     constexpr std::size_t kept = 8;
-    thread_local std::deque<Bound> recent;
+    auto& recent = per_thread<std::deque<Bound>>();
     for (const Bound& bound : recent) {
         if (bound.rules.get() == army.rules.get() && bound.list.get() == army.list.get() &&
             bound.game == army.game) {

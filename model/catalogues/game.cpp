@@ -5,6 +5,7 @@
 
 #include "model/catalogues/menus.h"
 #include "model/core/lookup.h"
+#include "model/core/per_thread.h"
 
 namespace muster::catalogues {
 namespace {
@@ -167,7 +168,7 @@ std::size_t Game::cost_type(Key key) const {
 
 std::shared_ptr<const Game> game_of(const Snapshot<CatalogueFile>& system, const CatalogueFiles& catalogues) {
     constexpr std::size_t kept = 8;
-    thread_local std::deque<std::pair<Snapshot<CatalogueFile>, std::shared_ptr<const Game>>> recent;
+    auto& recent = per_thread<std::deque<std::pair<Snapshot<CatalogueFile>, std::shared_ptr<const Game>>>>();
     for (const auto& [known_system, game] : recent) {
         if (known_system == system && game->catalogues() == catalogues) {
             return game;

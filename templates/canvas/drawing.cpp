@@ -1,7 +1,10 @@
 #include "templates/canvas/drawing.h"
+
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
+
 #include "model/core/text.h"
 #include "templates/canvas/font.h"
 #include "templates/canvas/shaping.h"
@@ -55,6 +58,32 @@ void Drawing::replay(Canvas& canvas, Vec offset, double zoom) const {
             canvas.unclip();
         }
     }
+}
+
+bool Drawing::has_picture() const {
+    return std::ranges::any_of(marks_,
+                               [](const auto& mark) { return std::holds_alternative<Picture>(mark); });
+}
+
+std::optional<Bounds> Drawing::bounds() const {
+    std::optional<Bounds> all;
+    const auto add = [&](const Bounds& more) { all = all ? all->with(more) : more; };
+    for (const auto& mark : marks_) {
+        if (const auto* shape = std::get_if<Shape>(&mark)) {
+            for (const auto& [verb, to, first, second] : shape->path.steps) {
+                if (verb == Path::Verb::curve) {
+                    add(Bounds::of({to, first, second}).grown(shape->paint.width));
+                } else if (verb != Path::Verb::close) {
+                    add(Bounds{to, to}.grown(shape->paint.width));
+                }
+            }
+        } else if (const auto* text = std::get_if<Text>(&mark)) {
+            add(Bounds::of(text->outline()).grown(text->style.mm()));
+        } else if (const auto* shown = std::get_if<Picture>(&mark)) {
+            add({shown->corner, shown->corner + shown->size});
+        }
+    }
+    return all;
 }
 
 double Drawing::reach(Vec origin) const {

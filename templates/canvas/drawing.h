@@ -1,9 +1,10 @@
 // A canvas that remembers. Pages are laid out once, then replayed into a PDF or onto the screen.
 #pragma once
 
+#include <optional>
+#include <set>
 #include <variant>
 
-#include <set>
 #include "model/core/error.h"
 #include "templates/canvas/canvas.h"
 
@@ -50,6 +51,11 @@ public:
     void replay(Canvas& canvas, Vec offset = {}, double zoom = 1) const;
 
     [[nodiscard]] std::vector<Text> texts() const;
+
+    [[nodiscard]] bool has_picture() const;
+
+    /// Nothing is inked outside it. An empty drawing has none.
+    [[nodiscard]] std::optional<Bounds> bounds() const;
 
     /// How far across or down from `origin` any shape's point lies, or any line is wide.
     [[nodiscard]] double reach(Vec origin) const;

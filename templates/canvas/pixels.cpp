@@ -4,11 +4,13 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include <array>
 #include <deque>
 #include <span>
 
 #include "model/core/base64.h"
 #include "model/core/error.h"
+#include "model/core/per_thread.h"
 
 namespace muster {
 namespace {
@@ -54,10 +56,33 @@ Image grey_jpeg(const Image& image) {
     return result;
 }
 
-template <class Made>
-Snapshot<Made> made_once(const Snapshot<Image>& image, Made (*make)(const Image&)) {
+/// Each pixel is the mean of four.
+Reduction halved(const Reduction& whole) {
+    const int width = (whole.width + 1) / 2;
+    const int height = (whole.height + 1) / 2;
+    const auto at = [&](int x, int y) {
+        return whole.pixels->data() + 3 * (std::ptrdiff_t{std::min(y, whole.height - 1)} * whole.width +
+                                           std::min(x, whole.width - 1));
+    };
+    Pixels half(std::size_t{3} * static_cast<std::size_t>(width) * static_cast<std::size_t>(height));
+    unsigned char* next = half.data();
+    for (int y = 0; y < whole.height; y += 2) {
+        for (int x = 0; x < whole.width; x += 2) {
+            const std::array four{at(x, y), at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)};
+            for (int hue = 0; hue < 3; ++hue) {
+                *next++ = static_cast<unsigned char>(
+                    (four[0][hue] + four[1][hue] + four[2][hue] + four[3][hue] + 2) / 4);
+            }
+        }
+    }
+    return {width, height, Snapshot(std::move(half))};
+}
+
+template <class Make>
+auto made_once(const Snapshot<Image>& image, Make make) -> Snapshot<decltype(make(*image))> {
+    using Made = decltype(make(*image));
     constexpr std::size_t most_remembered = 3;
-    thread_local std::deque<std::pair<Snapshot<Image>, Snapshot<Made>>> recent;
+    auto& recent = per_thread<std::deque<std::pair<Snapshot<Image>, Snapshot<Made>>>>();
     for (const auto& [source, made] : recent) {
         if (source == image) {
             return made;
@@ -73,6 +98,16 @@ Snapshot<Made> made_once(const Snapshot<Image>& image, Made (*make)(const Image&
 
 Snapshot<Pixels> pixels_of(const Snapshot<Image>& image) {
     return made_once(image, decoded_pixels);
+}
+
+Snapshot<std::vector<Reduction>> reductions_of(const Snapshot<Image>& image) {
+    return made_once(image, [&](const Image& whole) {
+        std::vector<Reduction> reductions{{whole.width, whole.height, pixels_of(image)}};
+        while (std::min(reductions.back().width, reductions.back().height) > 1) {
+            reductions.push_back(halved(reductions.back()));
+        }
+        return reductions;
+    });
 }
 
 std::string_view media_type(const Image& image) {

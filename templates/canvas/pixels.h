@@ -11,6 +11,16 @@ using Pixels = std::vector<unsigned char>;
 /// Each thread remembers the last few, since a picture is drawn again on each repaint and on each turn's map.
 Snapshot<Pixels> pixels_of(const Snapshot<Image>& image);
 
+struct Reduction {
+    int width = 0;
+    int height = 0;
+    Snapshot<Pixels> pixels;
+};
+
+/// The picture at its own size, then at half that, and so on down to one row or column. They are remembered
+/// too.
+Snapshot<std::vector<Reduction>> reductions_of(const Snapshot<Image>& image);
+
 /// "image/jpeg", "image/png", "image/gif" or "image/bmp".
 std::string_view media_type(const Image& image);
 

@@ -5,9 +5,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
+#include <filesystem>
 #include <span>
 
+#include "importers/platform/platform.h"
 #include "importers/platform/system.h"
 #include "model/core/error.h"
 #include "model/core/graphemes.h"
@@ -41,10 +42,8 @@ PrintFont::PrintFont(Face face)
     : name_(fmt::format("GentiumBookPlus-{}", face_names.at(static_cast<std::size_t>(face)))),
       info_(std::make_unique<stbtt_fontinfo>()) {
     const std::string path = fmt::format("{}/{}.ttf", font_folder(), name_);
-    std::ifstream file(path, std::ios::binary | std::ios::ate);
-    bytes_.resize(file ? static_cast<std::size_t>(file.tellg()) : 0);
-    file.seekg(0).read(bytes_.data(), std::ssize(bytes_));
-    if (!file || bytes_.empty() ||
+    bytes_ = std::filesystem::exists(path) ? read_file(path) : "";
+    if (bytes_.empty() ||
         stbtt_InitFont(info_.get(), reinterpret_cast<const unsigned char*>(bytes_.data()), 0) == 0) {
         throw Error("Cannot read the print font, Gentium Book Plus. Install Muster again.", path);
     }

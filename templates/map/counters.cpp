@@ -11,14 +11,6 @@
 namespace muster {
 namespace {
 
-Path star(Vec centre, double radius) {
-    Polygon points;
-    for (int point = 0; point < 10; ++point) {
-        points.push_back(centre + rotated({0, -radius * (point % 2 == 0 ? 1 : 0.45)}, point * 36));
-    }
-    return Path().polygon(points);
-}
-
 /// Short marks on the front and rear edges between bases, and on the flanks between ranks.
 Path base_marks(const Footprint& unit, Vec centre, Vec size) {
     constexpr int most_marks = 40;
@@ -110,6 +102,14 @@ void cross_out(Canvas& canvas, const Polygon& corners) {
 }
 
 }  // namespace
+
+Path star(Vec centre, double radius) {
+    Polygon points;
+    for (int point = 0; point < 10; ++point) {
+        points.push_back(centre + rotated({0, -radius * (point % 2 == 0 ? 1 : 0.45)}, point * 36));
+    }
+    return Path().polygon(points);
+}
 
 Colour side_colour(SideId side) {
     return side == SideId::a ? Colour{168, 44, 38} : Colour{36, 78, 140};

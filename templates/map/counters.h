@@ -27,4 +27,7 @@ void label_counter(Canvas& canvas, Lettering& lettering, const Footprint& unit, 
 /// The arrow of a unit that has moved on a turn map.
 void draw_move(Canvas& canvas, Lettering& lettering, const Footprint& unit, const MapView& view);
 
+/// A general's sign.
+Path star(Vec centre, double radius);
+
 }  // namespace muster

@@ -57,7 +57,7 @@ std::string pdf_text(const std::string& path) {
 }
 
 std::string sample(const std::string& name) {
-    return MUSTER_SAMPLES "/" + name;
+    return (std::filesystem::path(MUSTER_SAMPLES) / name).make_preferred().string();
 }
 
 }  // namespace muster::test

@@ -41,7 +41,7 @@ ArmyBuilder::ArmyBuilder(wxWindow* parent, ArmySlot slot, Library& library,
       totals_(text_block(this, "Totals", 1)),
       origin_(text_block(this, "Ruleset and list", 1)) {
     const Ruleset& rules = *slot.army().rules;
-    wxButton* more = button(columns_, "More ▾", [this] { show_menu(); });
+    wxButton* more = menu_button(columns_, "More", [this] { show_menu(); });
     more->SetToolTip(
         L"Complete or reroll the army, make it legal, and add generals, units of your own or options");
     wxButton* allies =
@@ -64,14 +64,14 @@ ArmyBuilder::ArmyBuilder(wxWindow* parent, ArmySlot slot, Library& library,
     Box edits(wxHORIZONTAL);
     edits.add(remove_)
         .space()
-        .add(action_button(this, "↑", Action::move_up, "Move up (Ctrl+Up)"))
-        .add(action_button(this, "↓", Action::move_down, "Move down (Ctrl+Down)"))
+        .add(action_button(this, "Up", Action::move_up, "Move up (Ctrl+Up)"))
+        .add(action_button(this, "Down", Action::move_down, "Move down (Ctrl+Down)"))
         .add(action_button(this, "New " + rules.nouns.command, Action::form_command,
                            "Form one from the selected units (Ctrl+G)"));
     inspector_ = new UnitInspector(this, slot);
 
     totals_->SetFont(GetFont().Bold());
-    origin_->SetFont(GetFont().Scaled(0.92F));
+    origin_->SetFont(smaller(GetFont(), 0.92F));
     Box top(wxHORIZONTAL);
     top.add(settings_, 1);
     if (replace) {
@@ -90,7 +90,7 @@ ArmyBuilder::ArmyBuilder(wxWindow* parent, ArmySlot slot, Library& library,
 wxButton* ArmyBuilder::action_button(wxWindow* parent, std::string_view text, Action action,
                                      const std::string& tip) {
     wxButton* control = button(parent, text, action);
-    control->SetMinSize({control->GetTextExtent(to_wx(text)).x + FromDIP(36), -1});
+    control->SetMinSize({control->GetTextExtent(to_wx(text)).x + FromDIP(20), -1});
     control->SetToolTip(to_wx(tip));
     buttons_.emplace_back(control, action);
     return control;

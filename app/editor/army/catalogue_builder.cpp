@@ -105,7 +105,8 @@ CatalogueBuilder::CatalogueBuilder(wxWindow* parent, ArmySlot slot, Library& lib
                           .add(remove_)
                           .space()
                           .add(button(this, "Complete", Action::complete_army))
-                          .add(button(this, "More ▾", show_menu));
+                          .add(menu_button(this, "More", show_menu));
+    army_->show_badges();
     const Box army = Box(wxVERTICAL).add(totals_).add(army_, 1).add(edits);
     Box(wxVERTICAL)
         .add(top)
@@ -132,9 +133,9 @@ void CatalogueBuilder::add_lines(const catalogues::Evaluation& roster, std::vect
         }
         const bool is_wrong = is_at_fault(findings, army, unit.unit->id);
         lines_.push_back({selection_of(unit.unit->id), unit.unit->id, unit.command});
-        rows.push_back(
-            {{(is_wrong ? "✖ " : "") + unit.unit->name + (unit.general ? " ★" : ""), unit.points.text()},
-             is_wrong ? colours::problem() : colours::text()});
+        rows.push_back({.cells = {(is_wrong ? "× " : "") + unit.unit->name, unit.points.text()},
+                        .colour = is_wrong ? colours::problem() : colours::text(),
+                        .badge = unit.general ? Badge::star : Badge::none});
     }
     const std::size_t units_end = rows.size();
     for (std::size_t node = 1; node < roster.nodes().size(); ++node) {

@@ -54,7 +54,7 @@ FourColumns::FourColumns(wxWindow* parent, TroopCards::Listeners listeners)
     Bind(wxEVT_SIZE,
          [this](wxSizeEvent& event) { event.Skip(event.GetSize().x >= foot_.sizer()->GetMinSize().x); });
     row_->SetMinSize(FromDIP(wxSize(300, 140)));
-    limits_->SetFont(GetFont().Scaled(0.92F));
+    limits_->SetFont(smaller(GetFont(), 0.92F));
     Box(wxVERTICAL).add(row_, 1).add(foot_.add(limits_, 1).add(all_limits_)).fill(this, 0);
 }
 

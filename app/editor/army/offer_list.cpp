@@ -41,6 +41,7 @@ OfferList::OfferList(wxWindow* parent, std::string_view name, Listeners listener
     Box buttons(wxHORIZONTAL);
     buttons.add(take_).add(give_up_);
     if (listeners_.set_number) {
+        list_->show_badges();
         number_ = new NumberInput(this, "Number", 1, ceiling::figures, [this](int number) {
             act([&](const Row& row) { listeners_.set_number(row, number); });
         });
@@ -71,17 +72,15 @@ void OfferList::activate() const {
 }
 
 RowList::Row OfferList::line_for(const Row& row) const {
-    std::string mark;
-    if (listeners_.set_number && !row.is_heading()) {
-        constexpr auto marks = names("☐ ", "☑ ", "○ ", "● ");
-        mark = marks.at((row.is_exclusive ? 2U : 0U) + (row.taken > 0 ? 1U : 0U));
-    }
+    constexpr std::array badges{Badge::unticked, Badge::ticked, Badge::unchosen, Badge::chosen};
     const std::string taken = row.limits.empty() ? (row.taken > 0 ? std::to_string(row.taken) : "")
                                                  : fmt::format("{} of {}", row.taken, row.limits);
-    return {.cells = {std::string(static_cast<std::size_t>(row.depth) * 3, ' ') + mark + row.name,
+    return {.cells = {std::string(static_cast<std::size_t>(row.depth) * 3, ' ') + row.name,
                       row.price == Decimal() ? "" : row.price.text(), taken},
             .colour = row.is_broken ? colours::problem() : colours::text(),
-            .heading = row.is_heading()};
+            .heading = row.is_heading(),
+            .badge = row.is_heading() ? Badge::none
+                                      : badges.at((row.is_exclusive ? 2U : 0U) + (row.taken > 0 ? 1U : 0U))};
 }
 
 void OfferList::show(const std::string& heading, std::vector<Row> rows) {

@@ -111,7 +111,8 @@ wxCoord TroopCards::OnMeasureItem(std::size_t index) const {
 }
 
 int TroopCards::detail_height() const {
-    return GetCharHeight() * 5 / 6;
+    return wxRound(GetCharHeight() * 0.97 * smaller(GetFont(), 0.86F).GetFractionalPointSize() /
+                   GetFont().GetFractionalPointSize());
 }
 
 void TroopCards::OnDrawBackground(wxDC& surface, const wxRect& card, std::size_t index) const {
@@ -128,7 +129,7 @@ void TroopCards::OnDrawBackground(wxDC& surface, const wxRect& card, std::size_t
 
 void TroopCards::OnDrawItem(wxDC& surface, const wxRect& card, std::size_t index) const {
     const TroopTally& troop = troops_.at(index);
-    const wxFont small = GetFont().Scaled(0.86F);
+    const wxFont small = smaller(GetFont(), 0.86F);
     wxRect head = wxRect(card).Deflate(FromDIP(padding + 2), FromDIP(2));
     wxRect line(head.x, card.y + FromDIP(button_size), head.width, detail_height());
     std::vector<std::string> details = detail_lines(troop);
@@ -138,7 +139,7 @@ void TroopCards::OnDrawItem(wxDC& surface, const wxRect& card, std::size_t index
             join_present({troop.contingent, troop.cost, troop.sizes, troop.in_army}, " · ");
         details = {troop.words, troop.withheld.empty() ? terms : troop.withheld};
     }
-    write_line(surface, head, troop.name, GetFont().Bold().Scaled(0.95F),
+    write_line(surface, head, troop.name, smaller(GetFont().Bold(), 0.95F),
                troop.withheld.empty() ? colours::text() : colours::quiet());
     for (const std::string& text : details) {
         write_line(surface, line, text, small,
@@ -154,7 +155,7 @@ int TroopCards::draw_taken(wxDC& surface, const wxRect& card, const TroopTally& 
     if (troop.taken == 0 && !troop.broken) {
         return minus.x;
     }
-    const wxFont font = GetFont().Scaled(0.86F).Bold();
+    const wxFont font = smaller(GetFont(), 0.86F).Bold();
     const std::string count = troop.taken_text.substr(0, troop.taken_text.rfind(' '));
     surface.SetFont(font);
     const wxSize size = surface.GetTextExtent(to_wx(count));
@@ -224,8 +225,8 @@ TroopColumn::TroopColumn(wxWindow* parent, const ColumnTally& tally, const Troop
       figures_(text_block(this, fold_case(tally.title) + " figures", 1)),
       cards_(new TroopCards(this, fold_case(tally.title) + " troops", listeners)) {
     SetMinSize(FromDIP(wxSize(110, 140)));
-    rule_->SetFont(GetFont().Scaled(0.92F));
-    figures_->SetFont(GetFont().Scaled(0.92F));
+    rule_->SetFont(smaller(GetFont(), 0.92F));
+    figures_->SetFont(smaller(GetFont(), 0.92F));
     figures_->Show(static_cast<bool>(listeners.add));
     auto* head = new wxBoxSizer(wxVERTICAL);
     head->Add(Box(wxHORIZONTAL).add(title_).add(figures_, 1).sizer(), wxSizerFlags().Expand());

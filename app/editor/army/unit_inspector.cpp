@@ -84,7 +84,7 @@ UnitInspector::UnitInspector(wxWindow* parent, ArmySlot slot)
     }
     details_ = button(this, "Details…", Action::details);
     details_->SetToolTip(L"Its description, command, cost and every statistic (Alt+Enter)");
-    stats_->SetFont(GetFont().Scaled(0.92F));
+    stats_->SetFont(smaller(GetFont(), 0.92F));
     foot_.add(stats_, 1).sizer()->SetMinSize(1, GetCharHeight() + FromDIP(4));
     Box(wxVERTICAL).add(row.add(details_)).add(foot_).fill(this, 0);
 }

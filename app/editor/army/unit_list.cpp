@@ -41,7 +41,7 @@ std::vector<RowList::Column> unit_columns(const Ruleset& rules) {
 
 std::vector<std::string> unit_cells(const Ruleset& rules, const Profile& unit, std::string_view mark) {
     std::vector<std::string> cells{std::string(unit.is_part ? "  + " : "") + std::string(mark) +
-                                   unit.unit->name + (unit.general ? " ★" : "")};
+                                   unit.unit->name};
     if (has_unit_sizes(rules)) {
         cells.push_back(std::to_string(unit.size.figures));
     }
@@ -74,6 +74,7 @@ UnitList::UnitList(wxWindow* parent, const Ruleset& rules, std::function<void(Pi
     : wxPanel(parent, wxID_ANY, wxDefaultPosition, roomy_size),
       rows_(new RowList(this, "Units", unit_columns(rules), wxLC_EDIT_LABELS,
                         [this, on_pick = std::move(on_pick)] { on_pick(picked_in(rows_->selection())); })) {
+    rows_->show_badges();
     Box(wxVERTICAL).add(rows_, 1).fill(this, 0);
 }
 
@@ -97,10 +98,11 @@ void UnitList::show(const Army& army, const std::vector<Finding>& findings) {
             if (fault == faults.end()) {
                 rows.push_back({unit_cells(*army.rules, *unit, "")});
             } else if (fault->second == Severity::error) {
-                rows.push_back({unit_cells(*army.rules, *unit, "✖ "), colours::problem()});
+                rows.push_back({unit_cells(*army.rules, *unit, "× "), colours::problem()});
             } else {
-                rows.push_back({unit_cells(*army.rules, *unit, "⚠ "), colours::caution()});
+                rows.push_back({unit_cells(*army.rules, *unit, "! "), colours::caution()});
             }
+            rows.back().badge = unit->general ? Badge::star : Badge::none;
         }
     }
     rows_->show(std::move(rows));

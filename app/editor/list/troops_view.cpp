@@ -80,8 +80,8 @@ TroopsView::TroopsView(wxWindow* parent, OpenDocument& document, Library& librar
     };
     add_button("Add troop", L"Ctrl+Enter", [this] { add_troop(); });
     add_button("Remove troop", L"Ctrl+Delete", [this] { edit_troop("Remove troop", remove_troop); });
-    for_columns_ = {add_button("← Column", L"Towards required (Alt+Left)", [shift] { shift(-1); }),
-                    add_button("Column →", L"Towards special (Alt+Right)", [shift] { shift(1); })};
+    for_columns_ = {add_button("‹ Column", L"Towards required (Alt+Left)", [shift] { shift(-1); }),
+                    add_button("Column ›", L"Towards special (Alt+Right)", [shift] { shift(1); })};
     rules_choice_ = new ChoiceInput(this, "Points under", [this](const std::string& id) {
         rules_ = library_.sources().ruleset(id);
         refresh();

@@ -40,8 +40,7 @@ PartsView::PartsView(wxWindow* parent, OpenDocument& document, Library& library)
           this, "Add…",
           [this] { add({}, section_.value_or(0), outline_.lists.at(section_.value_or(0)).kinds.front()); },
           wxBU_EXACTFIT)),
-      add_inside_(button(
-          this, "Add to it ▾", [this] { pop_up_inner_kinds(); }, wxBU_EXACTFIT)),
+      add_inside_(menu_button(this, "Add to it", [this] { pop_up_inner_kinds(); })),
       sentence_(button(
           this, "Sentence…", [this] { change_limit(chosen_.at(0).place); }, wxBU_EXACTFIT)),
       for_chosen_{button(this, "Copy", Action::duplicate, wxBU_EXACTFIT),

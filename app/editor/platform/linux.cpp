@@ -9,8 +9,8 @@
 #include <cstdlib>
 
 #include "app/editor/platform/printer.h"
+#include "app/editor/platform/printer_canvas.h"
 #include "app/editor/platform/toolkit.h"
-#include "app/editor/widgets/screen_canvas.h"
 #include "model/core/error.h"
 
 namespace muster::editor {
@@ -32,9 +32,7 @@ void turn_page(GtkPrintOperation* /*job*/, GtkPrintContext* /*paper*/, int index
 void draw_page(GtkPrintOperation* /*job*/, GtkPrintContext* paper, int index, void* pages) {
     const std::unique_ptr<wxGraphicsContext> context(
         wxGraphicsContext::CreateFromNative(gtk_print_context_get_cairo_context(paper)));
-    draw_on(
-        *context, points_per_mm, [&](Canvas& canvas) { page_at(pages, index).drawing.replay(canvas); },
-        Lettering::type);
+    print_page(*context, points_per_mm, page_at(pages, index), Lettering::type);
 }
 
 std::unique_ptr<GtkPaperSize, void (*)(GtkPaperSize*)> size_of(Paper paper) {

@@ -6,10 +6,9 @@
 #include <wx/sysopt.h>
 
 #include "app/editor/platform/printer.h"
+#include "app/editor/platform/printer_canvas.h"
 #include "app/editor/platform/toolkit.h"
 #include "app/editor/widgets/controls.h"
-#include "app/editor/widgets/screen_canvas.h"
-#include "importers/platform/system.h"
 #include "model/core/error.h"
 
 namespace muster::editor {
@@ -44,9 +43,7 @@ public:
             context->Translate(0, page.size.x * units_per_mm);
             context->Rotate(wxDegToRad(-90));
         }
-        draw_on(
-            *context, units_per_mm, [&](Canvas& canvas) { page.drawing.replay(canvas); },
-            Lettering::outlines);
+        print_page(*context, units_per_mm, page, Lettering::outlines);
         return true;
     }
 
@@ -89,11 +86,8 @@ void prepare_toolkit() {
     wxSystemOptions::SetOption(L"msw.remap", 0);
 }
 
-void prepare_look() {
-    for (const char* face : {"Regular", "Bold", "Italic"}) {
-        wxFont::AddPrivateFont(to_wx(font_folder() + "\\GentiumBookPlus-" + face + ".ttf"));
-    }
-}
+// Windows' own fonts and sizes suit.
+void prepare_look() {}
 
 void give_icon(wxTopLevelWindow& window) {
     window.SetIcons(wxIconBundle(L"muster", nullptr));

@@ -17,7 +17,10 @@ constexpr int sample_page = 3;
 constexpr int balance_page = 4;
 
 wxPanel* new_page(wxNotebook* pages) {
-    return new wxPanel(pages, wxID_ANY, wxDefaultPosition, roomy_size);
+    auto* page = new wxPanel(pages, wxID_ANY, wxDefaultPosition, roomy_size);
+    // A picture takes its background from this.
+    page->SetBackgroundColour(colours::paper());
+    return page;
 }
 
 }  // namespace

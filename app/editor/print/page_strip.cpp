@@ -89,9 +89,8 @@ void PageStrip::OnDraw(wxDC& surface) {
             continue;
         }
         if (!rendered_.contains(index)) {
-            rendered_[index] = render(
-                *this, box.GetSize(), *wxWHITE, pixels_per_mm_,
-                [&](Canvas& canvas) { pages_[index].drawing.replay(canvas); }, Lettering::type);
+            rendered_[index] = render(*this, box.GetSize(), *wxWHITE, pixels_per_mm_,
+                                      [&](Canvas& canvas) { pages_[index].drawing.replay(canvas); });
         }
         surface.DrawBitmap(rendered_[index], box.GetTopLeft());
     }

@@ -56,7 +56,7 @@ DeployPanel::DeployPanel(wxWindow* parent, OpenDocument& document)
       outcome_(text_block(this, "Deploy outcome", 3)) {
     steps_->SetToolTip(L"Go through the set-up step by step, with your own dice if you like (Ctrl+T)");
     set_up_->SetMinSize({FromDIP(120), -1});
-    outcome_->SetFont(GetFont().Scaled(0.92F));
+    outcome_->SetFont(smaller(GetFont(), 0.92F));
     Box(wxVERTICAL)
         .add(set_up_)
         .add(Box(wxHORIZONTAL).add(die_).add(roll_, 1).add(steps_, 1))

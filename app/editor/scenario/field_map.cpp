@@ -1,7 +1,5 @@
 #include "app/editor/scenario/field_map.h"
 
-#include <wx/graphics.h>
-
 #include "app/editor/gestures/overlay.h"
 #include "app/editor/widgets/screen_canvas.h"
 #include "model/core/error.h"
@@ -217,15 +215,13 @@ void FieldMap::on_paint() {
         scene.selected = tools_.selection.units;
         picture_.show(std::move(scene));
     }
+    Drawing overlay;
+    draw_overlay(overlay, tools_, picture_.scene(), shown().field, view(), reach());
+    if (cross_.is_shown()) {
+        draw_cross(overlay, view().to_canvas(cross_.pointer(reach()).at));
+    }
     wxPaintDC surface(this);
-    picture_.draw(surface, view(), GetClientSize());
-    const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(surface));
-    draw_on(*context, life_size(*this), [&](Canvas& canvas) {
-        draw_overlay(canvas, tools_, picture_.scene(), shown().field, view(), reach());
-        if (cross_.is_shown()) {
-            draw_cross(canvas, view().to_canvas(cross_.pointer(reach()).at));
-        }
-    });
+    picture_.draw(surface, view(), GetClientSize(), overlay);
 }
 
 void FieldMap::capture(bool wanted) {

@@ -108,10 +108,9 @@ void FieldView::make_layers(wxWindow* page) {
 void FieldView::lay_out(wxWindow* lists, Library& library) {
     wxButton* terrain = button(tool_row_, "Random terrain…", Action::random_terrain, wxBU_EXACTFIT);
     terrain->SetToolTip(L"Roll a battlefield (Ctrl+Shift+T)");
-    const auto menu_button = [this](std::string_view text, wxMenu* (*make)()) {
-        return button(
-            tool_row_, text, [this, make] { PopupMenu(std::unique_ptr<wxMenu>(make()).get()); },
-            wxBU_EXACTFIT);
+    const auto opener = [this](std::string_view text, wxMenu* (*make)()) {
+        return menu_button(tool_row_, text,
+                           [this, make] { PopupMenu(std::unique_ptr<wxMenu>(make()).get()); });
     };
     viewer_->SetMinSize({FromDIP(130), -1});
     turns_->SetMinSize({FromDIP(130), -1});
@@ -121,8 +120,8 @@ void FieldView::lay_out(wxWindow* lists, Library& library) {
         .add(turns_)
         .space()
         .add(terrain)
-        .add(menu_button("Deploy for me ▾", deploy_menu))
-        .add(menu_button("More ▾", field_menu))
+        .add(opener("Deploy for me", deploy_menu))
+        .add(opener("More", field_menu))
         .add("View as", viewer_)
         .fill(tool_row_, 3);
     lay_out_side(lists, library);

@@ -1,9 +1,6 @@
 #include "app/editor/scenario/map_picture.h"
 
-#include <wx/graphics.h>
-
 #include "app/editor/widgets/screen_canvas.h"
-#include "templates/canvas/pixels.h"
 #include "templates/map/margins.h"
 
 namespace muster::editor {
@@ -11,23 +8,29 @@ namespace {
 
 /// In pixels. Small tiles waste less on each edit, and large ones less on each redraw of the whole.
 constexpr int tile_side = 64;
-constexpr std::size_t most_tiles = 4000;
-/// A sharper backdrop than this would only be slower.
-constexpr int backdrop_side = 2400;
-
-wxBitmap bitmap_of(const Snapshot<Image>& picture) {
-    const Image& image = *picture;
-    Pixels pixels = *pixels_of(picture);
-    const wxImage whole(image.width, image.height, pixels.data(), true);
-    const double shrink = std::min(1.0, 1.0 * backdrop_side / std::max(image.width, image.height));
-    return {whole
-                .Scale(std::max(1, wxRound(image.width * shrink)),
-                       std::max(1, wxRound(image.height * shrink)), wxIMAGE_QUALITY_BOX_AVERAGE)
-                .Copy()};
-}
+/// At 40 kB each, on an ordinary screen.
+constexpr std::size_t most_tiles = 3000;
 
 int tile_index(int pixel) {
     return static_cast<int>(std::floor(1.0 * pixel / tile_side));
+}
+
+/// The column and row of each tile that shows in `area` of the window, when the board's corner is at
+/// `origin`.
+std::vector<std::pair<int, int>> tiles_in(const wxRect& area, wxPoint origin) {
+    std::vector<std::pair<int, int>> places;
+    const wxPoint first = area.GetTopLeft() - origin;
+    const wxPoint last = area.GetBottomRight() - origin;
+    for (int row = tile_index(first.y); row <= tile_index(last.y); ++row) {
+        for (int column = tile_index(first.x); column <= tile_index(last.x); ++column) {
+            places.emplace_back(column, row);
+        }
+    }
+    return places;
+}
+
+wxPoint corner_of(std::pair<int, int> tile) {
+    return wxPoint(tile.first, tile.second) * tile_side;
 }
 
 }  // namespace
@@ -49,70 +52,74 @@ void MapPicture::show(Scene scene) {
         if (std::ranges::any_of(damage.ground, touches)) {
             tile = {};
         } else if (std::ranges::any_of(damage.pieces, touches)) {
-            tile.whole = wxBitmap();
+            tile = {std::move(tile.ground)};
         }
     }
     scene_ = std::move(scene);
 }
 
-void MapPicture::draw_backdrop(wxGraphicsContext& context, const MapView& view) {
-    const Backdrop& backdrop = *scene_.field.backdrop;
-    if (image_ != backdrop.image) {
-        image_ = backdrop.image;
-        backdrop_ = bitmap_of(image_);
-    }
-    const Vec corner = view.to_canvas(backdrop.bounds().low) * life_size(window_);
-    const Vec size = backdrop.bounds().size() * (view.zoom * life_size(window_));
-    context.BeginLayer(backdrop.opacity / 100.0);
-    context.DrawBitmap(backdrop_, corner.x, corner.y, size.x, size.y);
-    context.EndLayer();
+Raster MapPicture::blank(wxSize size) const {
+    return {size.x * sharpness_, size.y * sharpness_};
+}
+
+void MapPicture::lay(Raster& onto, const Raster& part, wxPoint corner) const {
+    onto.lay(part, corner.x * sharpness_, corner.y * sharpness_);
+}
+
+void MapPicture::paint(Raster& raster, const Drawing& drawing, wxPoint corner) const {
+    raster.paint(drawing, life_size(window_) * sharpness_, Vec{1.0 * corner.x, 1.0 * corner.y} * sharpness_);
 }
 
 /// Whatever straddles tiles is drawn for each, so the missing ones are drawn in one piece unless they are
 /// scattered.
-void MapPicture::make_missing(std::vector<Place> places, wxBitmap Tile::* layer, Painter paint) {
-    std::erase_if(places, [&](Place place) { return (tiles_[place].*layer).IsOk(); });
+void MapPicture::make_missing(std::vector<Place> places, std::optional<Raster> Tile::* layer,
+                              Painter painter) {
+    std::erase_if(places, [&](Place place) { return (tiles_[place].*layer).has_value(); });
     wxRect all;
     for (const auto& [column, row] : places) {
         all.Union({column, row, 1, 1});
     }
     const bool is_compact = std::int64_t{all.width} * all.height <= 2 * std::ssize(places);
-    wxBitmap drawn;
+    std::optional<Raster> drawn;
     for (const Place& place : places) {
         const wxRect block = is_compact ? all : wxRect(place.first, place.second, 1, 1);
-        if (!is_compact || !drawn.IsOk()) {
-            drawn = render(window_, block.GetSize() * tile_side, *wxWHITE, [&](wxGraphicsContext& context) {
-                const Bounds under =
-                    board_under({block.x, block.y}).with(board_under({block.GetRight(), block.GetBottom()}));
-                (this->*paint)(context, block, under);
-            });
+        if (!is_compact || !drawn) {
+            drawn = (this->*painter)(
+                block,
+                board_under({block.x, block.y}).with(board_under({block.GetRight(), block.GetBottom()})));
         }
-        tiles_[place].*layer =
-            drawn.GetSubBitmap({wxPoint(place.first - block.x, place.second - block.y) * tile_side,
-                                wxSize(tile_side, tile_side)});
+        lay((tiles_[place].*layer).emplace(blank({tile_side, tile_side})), *drawn,
+            corner_of({block.x, block.y}) - corner_of(place));
     }
 }
 
-void MapPicture::paint_ground(wxGraphicsContext& context, const wxRect& /*block*/, const Bounds& under) {
+Raster MapPicture::paint_ground(const wxRect& block, const Bounds& under) const {
     const MapView view{under.low * -zoom_, zoom_};
+    Drawing ground;
     if (under.meets(scene_.whole().grown(1 / zoom_))) {
-        draw_on(context, life_size(window_),
-                [&](Canvas& canvas) { draw_ground(canvas, scene_, view, under); });
+        draw_ground(ground, scene_, view, under);
     }
-    if (scene_.field.backdrop) {
-        draw_backdrop(context, view);
+    if (const auto& backdrop = scene_.field.backdrop) {
+        ground.picture(backdrop->image, view.to_canvas(backdrop->bounds().low),
+                       backdrop->bounds().size() * view.zoom, backdrop->opacity / 100.0);
     }
+    Raster raster = blank(block.GetSize() * tile_side);
+    paint(raster, ground);
+    return raster;
 }
 
-void MapPicture::paint_whole(wxGraphicsContext& context, const wxRect& block, const Bounds& under) {
+Raster MapPicture::paint_whole(const wxRect& block, const Bounds& under) const {
+    Raster raster = blank(block.GetSize() * tile_side);
     for (int row = 0; row < block.height; ++row) {
         for (int column = 0; column < block.width; ++column) {
-            context.DrawBitmap(tiles_.at({block.x + column, block.y + row}).ground, column * tile_side,
-                               row * tile_side, tile_side, tile_side);
+            lay(raster, tiles_.at({block.x + column, block.y + row}).ground.value(),
+                corner_of({column, row}));
         }
     }
-    draw_on(context, life_size(window_),
-            [&](Canvas& canvas) { draw_pieces(canvas, scene_, {under.low * -zoom_, zoom_}, under); });
+    Drawing pieces;
+    draw_pieces(pieces, scene_, {under.low * -zoom_, zoom_}, under);
+    paint(raster, pieces);
+    return raster;
 }
 
 /// They stay beside the board until it runs off the window, and then keep to the window's edge.
@@ -127,9 +134,11 @@ void MapPicture::make_margins(const MapView& view, wxSize size) {
     const auto add = [&](Vec corner, Vec room, const std::function<void(Canvas&, Vec)>& draw) {
         const wxPoint at(wxRound(corner.x * scale), wxRound(corner.y * scale));
         const Vec shift = Vec{1.0 * at.x, 1.0 * at.y} * (-1 / scale);
-        margins_.parts.emplace_back(
-            at, render(window_, {wxRound(room.x * scale), wxRound(room.y * scale)}, *wxWHITE, scale,
-                       [&](Canvas& canvas) { draw(canvas, shift); }));
+        Drawing drawing;
+        draw(drawing, shift);
+        Raster raster = blank({wxRound(room.x * scale), wxRound(room.y * scale)});
+        paint(raster, drawing);
+        margins_.parts.push_back({at, raster, to_bitmap(window_, raster)});
     };
     const auto coordinates = [&](Canvas& canvas, Vec shift) {
         draw_coordinates(canvas, board, {view.origin + shift, view.zoom},
@@ -144,29 +153,56 @@ void MapPicture::make_margins(const MapView& view, wxSize size) {
     });
 }
 
-void MapPicture::draw(wxDC& surface, const MapView& view, wxSize size) {
-    if (view.zoom != zoom_ || tiles_.size() > most_tiles) {
+Raster MapPicture::patch(const wxRect& area, wxPoint origin) const {
+    Raster raster = blank(area.GetSize());
+    for (const Place& place : tiles_in(area, origin)) {
+        lay(raster, tiles_.at(place).whole.value(), origin + corner_of(place) - area.GetTopLeft());
+    }
+    for (const MarginPart& part : margins_.parts) {
+        lay(raster, part.raster, part.corner - area.GetTopLeft());
+    }
+    return raster;
+}
+
+void MapPicture::draw(wxDC& surface, const MapView& view, wxSize size, const Drawing& overlay) {
+    const double scale = life_size(window_);
+    // The window may have moved to another kind of screen.
+    if (view.zoom != zoom_ || scale != scale_ || sharpness(window_) != sharpness_ ||
+        tiles_.size() > most_tiles) {
         tiles_.clear();
+        margins_ = {};
         zoom_ = view.zoom;
+        scale_ = scale;
+        sharpness_ = sharpness(window_);
     }
-    const wxPoint origin(wxRound(view.origin.x * life_size(window_)),
-                         wxRound(view.origin.y * life_size(window_)));
-    std::vector<Place> shown;
-    for (int row = tile_index(-origin.y); row <= tile_index(size.y - origin.y); ++row) {
-        for (int column = tile_index(-origin.x); column <= tile_index(size.x - origin.x); ++column) {
-            shown.emplace_back(column, row);
+    const wxPoint origin(wxRound(view.origin.x * scale), wxRound(view.origin.y * scale));
+    const std::vector<Place> places = tiles_in(size, origin);
+    make_missing(places, &Tile::ground, &MapPicture::paint_ground);
+    make_missing(places, &Tile::whole, &MapPicture::paint_whole);
+    for (const Place& place : places) {
+        Tile& tile = tiles_.at(place);
+        if (!tile.shown.IsOk()) {
+            tile.shown = to_bitmap(window_, tile.whole.value());
         }
-    }
-    make_missing(shown, &Tile::ground, &MapPicture::paint_ground);
-    make_missing(shown, &Tile::whole, &MapPicture::paint_whole);
-    for (const Place& place : shown) {
-        surface.DrawBitmap(tiles_.at(place).whole, origin + wxPoint(place.first, place.second) * tile_side);
+        surface.DrawBitmap(tile.shown, origin + corner_of(place));
     }
     if (margins_.view != view || margins_.size != size) {
         make_margins(view, size);
     }
-    for (const auto& [at, bitmap] : margins_.parts) {
-        surface.DrawBitmap(bitmap, at);
+    for (const MarginPart& part : margins_.parts) {
+        surface.DrawBitmap(part.shown, part.corner);
+    }
+    if (const std::optional<Bounds> inked = overlay.bounds()) {
+        const auto pixel = [&](Vec point, double outwards) {
+            return wxPoint(wxRound(std::clamp(point.x * scale + outwards, -1.0, 1.0 * size.x)),
+                           wxRound(std::clamp(point.y * scale + outwards, -1.0, 1.0 * size.y)));
+        };
+        const wxRect area = wxRect(pixel(inked->low, -1), pixel(inked->high, 1)).Intersect(size);
+        if (!area.IsEmpty()) {
+            Raster raster = patch(area, origin);
+            paint(raster, overlay, -area.GetTopLeft());
+            surface.DrawBitmap(to_bitmap(window_, raster), area.GetTopLeft());
+        }
     }
 }
 

@@ -4,7 +4,9 @@
 #include <wx/wx.h>
 
 #include <map>
+#include <optional>
 
+#include "templates/canvas/raster.h"
 #include "templates/map/scene.h"
 
 namespace muster::editor {
@@ -16,8 +18,9 @@ public:
 
     void show(Scene scene);
 
-    /// Fills `size` pixels of the surface. Panning by whole pixels reuses the tiles.
-    void draw(wxDC& surface, const MapView& view, wxSize size);
+    /// Fills `size` pixels of the surface. Panning by whole pixels reuses the tiles. `overlay` goes on top,
+    /// and is not kept.
+    void draw(wxDC& surface, const MapView& view, wxSize size, const Drawing& overlay = {});
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
 
@@ -26,36 +29,50 @@ private:
     using Place = std::pair<int, int>;
 
     struct Tile {
-        wxBitmap ground;
+        std::optional<Raster> ground;
         /// The ground with the pieces on it.
-        wxBitmap whole;
+        std::optional<Raster> whole;
+        /// `whole`, ready for the screen.
+        wxBitmap shown;
+    };
+
+    struct MarginPart {
+        wxPoint corner;
+        Raster raster;
+        wxBitmap shown;
     };
 
     /// The rulers, compass and scale bar, and what they were drawn for.
     struct Margins {
         MapView view;
         wxSize size;
-        std::vector<std::pair<wxPoint, wxBitmap>> parts;
+        std::vector<MarginPart> parts;
     };
 
     [[nodiscard]] Bounds board_under(Place place) const;
+    /// Sizes and places are in the window's own pixels, and a raster has the screen's.
+    [[nodiscard]] Raster blank(wxSize size) const;
+    void lay(Raster& onto, const Raster& part, wxPoint corner) const;
+    void paint(Raster& raster, const Drawing& drawing, wxPoint corner = {}) const;
+
     /// `block` is in tiles, and `under` is the part of the board under it.
-    using Painter = void (MapPicture::*)(wxGraphicsContext& context, const wxRect& block,
-                                         const Bounds& under);
-    void make_missing(std::vector<Place> places, wxBitmap Tile::* layer, Painter paint);
-    void paint_ground(wxGraphicsContext& context, const wxRect& block, const Bounds& under);
+    using Painter = Raster (MapPicture::*)(const wxRect& block, const Bounds& under) const;
+    void make_missing(std::vector<Place> places, std::optional<Raster> Tile::* layer, Painter painter);
+    [[nodiscard]] Raster paint_ground(const wxRect& block, const Bounds& under) const;
     /// The ground of the block must have been made.
-    void paint_whole(wxGraphicsContext& context, const wxRect& block, const Bounds& under);
-    void draw_backdrop(wxGraphicsContext& context, const MapView& view);
+    [[nodiscard]] Raster paint_whole(const wxRect& block, const Bounds& under) const;
     void make_margins(const MapView& view, wxSize size);
+    /// That part of the window, without an overlay. Its tiles must have been made.
+    [[nodiscard]] Raster patch(const wxRect& area, wxPoint origin) const;
 
     const wxWindow& window_;
     Scene scene_;
+    /// What the tiles were drawn for.
     double zoom_ = 0;
+    double scale_ = 0;
+    int sharpness_ = 0;
     std::map<Place, Tile> tiles_;
     Margins margins_;
-    Snapshot<Image> image_;
-    wxBitmap backdrop_;
 };
 
 }  // namespace muster::editor

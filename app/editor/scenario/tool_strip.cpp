@@ -12,14 +12,8 @@ namespace {
 /// In the order of `Tool`.
 constexpr std::string_view keys = "VBLXFOPHETJZAMS";
 
-/// Drawn white on black, and then used as the transparency of the theme's text colour.
 wxBitmap icon_for(const wxWindow& window, Tool tool) {
-    const wxBitmap drawn = render(window, window.FromDIP(wxSize(19, 19)), *wxBLACK, life_size(window),
-                                  [&](Canvas& canvas) { draw_tool_icon(canvas, tool, ink::white); });
-    wxImage image = drawn.ConvertToImage();
-    const wxColour colour = colours::text();
-    image.ConvertColourToAlpha(colour.Red(), colour.Green(), colour.Blue());
-    return {image, -1, drawn.GetScaleFactor()};
+    return icon(window, 19, [&](Canvas& canvas, Colour colour) { draw_tool_icon(canvas, tool, colour); });
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ TurnBar::TurnBar(wxWindow* parent, FieldSlot& field, const std::function<void()>
               return true;
           },
           wxTE_MULTILINE)),
-      states_(button(this, "Mark as ▾", pop_up_states, wxBU_EXACTFIT)),
+      states_(menu_button(this, "Mark as", pop_up_states)),
       photograph_(button(
           this, "Remove photograph", [this] { change_photograph(); }, wxBU_EXACTFIT)),
       telling_(new ChoiceInput(this, "Turns tell of", [this](const std::string& /*id*/) {

@@ -62,8 +62,7 @@ std::string manual_html(const std::string& markdown, const std::filesystem::path
     html = replace_all(html, "<th>",
                        fmt::format(R"(<th align="left" bgcolor="{}">)", in_html(colours::panel())));
     return fmt::format(R"(<html><body bgcolor="{}" text="{}" link="{}">{}</body></html>)",
-                       in_html(colours::paper()), in_html(colours::text()),
-                       in_html(wxSystemSettings::GetColour(wxSYS_COLOUR_HOTLIGHT)), html);
+                       in_html(colours::paper()), in_html(colours::text()), in_html(colours::link()), html);
 }
 
 }  // namespace muster::editor

@@ -30,7 +30,7 @@ ManualWindow::ManualWindow(wxWindow* parent, std::filesystem::path folder)
         wxImage::AddHandler(new wxPNGHandler);
     }
     auto* panel = new wxPanel(this, wxID_ANY, wxDefaultPosition, roomy_size);
-    back_ = button(panel, "← Back", [this] { go_back(); });
+    back_ = button(panel, "‹ Back", [this] { go_back(); });
     contents_ = new RowList(panel, "Contents", {{}}, wxLC_NO_HEADER | wxLC_SINGLE_SEL, [this] {
         if (const auto row = contents_->first_selected(); row && listed_.at(*row) != visited_.back().file) {
             show(visited_.emplace_back(Place{listed_.at(*row)}));

@@ -25,7 +25,7 @@ std::vector<RowList::Row> change_rows(const Changes& changes) {
                          change.after.empty() ? "No counterpart" : change.after},
                         change.after.empty() ? colours::caution() : colours::text()});
         if (!change.note.empty()) {
-            rows.push_back({{"", "", "↳ " + change.note}, colours::caution()});
+            rows.push_back({{"", "", "    " + change.note}, colours::caution()});
         }
     }
     return rows;

@@ -13,7 +13,7 @@ StatusBar::StatusBar(wxWindow* parent, const std::function<const View*()>& in_fr
       map_only_(add_switch("Map only", Action::map_only, L"Give the map the whole window (F11)")) {
     library_->SetName(L"Library switch");
     verdict_->SetFont(GetFont().Bold());
-    hint_->SetFont(GetFont().Scaled(0.92F));
+    hint_->SetFont(smaller(GetFont(), 0.92F));
     hint_->SetMinSize({FromDIP(40), hint_->GetCharHeight()});
     hint_->Bind(wxEVT_UPDATE_UI, [this, in_front](wxUpdateUIEvent&) {
         const View* view = in_front();

@@ -21,7 +21,7 @@ constexpr const char* front_tab_setting = "front-tab";
 wxString tab_text(const OpenDocument& document) {
     constexpr std::size_t longest = 32;
     const wxString name = to_wx(title_of(document.document()));
-    return (document.history().is_modified() ? L"● " : L"") +
+    return (document.history().is_modified() ? L"• " : L"") +
            (name.length() > longest ? name.Left(longest - 1) + L"…" : name);
 }
 

@@ -41,7 +41,7 @@ CellGrid::CellGrid(wxWindow* parent, std::string_view name, std::vector<Column> 
     SetColLabelAlignment(wxALIGN_LEFT, wxALIGN_CENTRE);
     SetColLabelSize(GetCharHeight() + FromDIP(8));
     SetDefaultRowSize(GetCharHeight() + FromDIP(8));
-    SetLabelFont(GetFont().Bold().Scaled(0.9F));
+    SetLabelFont(smaller(GetFont().Bold(), 0.9F));
     SetGridLineColour(colours::line());
     SetTabBehaviour(Tab_Leave);
     set_out_columns();

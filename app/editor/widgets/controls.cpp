@@ -1,5 +1,7 @@
 #include "app/editor/widgets/controls.h"
 
+#include "app/editor/widgets/badges.h"
+
 namespace muster::editor {
 
 namespace colours {
@@ -43,6 +45,10 @@ wxColour good() {
     return themed({30, 110, 56}, {130, 214, 150});
 }
 
+wxColour link() {
+    return themed({20, 92, 180}, {130, 180, 255});
+}
+
 wxColour mix(const wxColour& from, const wxColour& to, double share) {
     return {wxColour::AlphaBlend(to.Red(), from.Red(), share),
             wxColour::AlphaBlend(to.Green(), from.Green(), share),
@@ -50,6 +56,12 @@ wxColour mix(const wxColour& from, const wxColour& to, double share) {
 }
 
 }  // namespace colours
+
+wxFont smaller(const wxFont& font, float scale) {
+    constexpr float least_points = 8.5F;
+    const auto points = static_cast<float>(font.GetFractionalPointSize());
+    return font.Scaled(std::min(1.0F, std::max(scale, least_points / points)));
+}
 
 wxStaticText* label(wxWindow* parent, std::string_view text) {
     return new wxStaticText(parent, wxID_ANY, wxControl::EscapeMnemonics(to_wx(text)));
@@ -89,6 +101,13 @@ wxButton* button(wxWindow* parent, std::string_view text, std::function<void()> 
     return control;
 }
 
+wxButton* menu_button(wxWindow* parent, std::string_view text, std::function<void()> action) {
+    wxButton* control = button(parent, text, std::move(action), wxBU_EXACTFIT);
+    control->SetBitmap(badge_icon(*control, Badge::menu), wxRIGHT);
+    control->SetMinSize({control->GetBestSize().x + control->FromDIP(8), -1});
+    return control;
+}
+
 wxCheckBox* tick_box(wxWindow* parent, std::string_view text, std::function<void(bool)> on_change) {
     auto* control = new wxCheckBox(parent, wxID_ANY, wxControl::EscapeMnemonics(to_wx(text)));
     control->SetName(to_wx(text));
@@ -111,17 +130,20 @@ void open_over_parent(wxTopLevelWindow* window) {
     });
 }
 
-wxSizerFlags Box::flags(int stretch, bool is_label) const {
+wxSizerFlags Box::flags(int stretch, bool keeps_height) const {
     const bool across = sizer_->GetOrientation() == wxHORIZONTAL;
     wxSizerFlags flags(stretch);
     if (!sizer_->IsEmpty()) {
         flags.Border(across ? wxLEFT : wxTOP, wxWindow::FromDIP(gap, nullptr));
     }
-    return across && is_label ? flags.CentreVertical() : flags.Expand();
+    return across && keeps_height ? flags.CentreVertical() : flags.Expand();
 }
 
 Box& Box::add(wxWindow* window, int stretch) {
-    sizer_->Add(window, flags(stretch, dynamic_cast<wxStaticText*>(window) != nullptr));
+    // Windows would put the text of a heightened drop-down list at its top.
+    const bool keeps_height =
+        dynamic_cast<wxStaticText*>(window) != nullptr || dynamic_cast<wxChoice*>(window) != nullptr;
+    sizer_->Add(window, flags(stretch, keeps_height));
     return *this;
 }
 

@@ -34,9 +34,13 @@ wxColour line();
 wxColour problem();
 wxColour caution();
 wxColour good();
+wxColour link();
 /// Part of the way, from 0 to 1, from one colour to another.
 wxColour mix(const wxColour& from, const wxColour& to, double share);
 }  // namespace colours
+
+/// Scaled down, but never to less than can be read. Windows' own font is small to start with.
+wxFont smaller(const wxFont& font, float scale);
 
 wxStaticText* label(wxWindow* parent, std::string_view text);
 wxStaticText* title(wxWindow* parent, std::string_view text, float scale = 1);
@@ -48,6 +52,9 @@ void show_text(wxStaticText* control, std::string_view text, const wxColour& col
 
 /// Its name is its label without the mnemonic.
 wxButton* button(wxWindow* parent, std::string_view text, std::function<void()> action, long style = 0);
+
+/// A button with an arrow, whose action pops up a menu.
+wxButton* menu_button(wxWindow* parent, std::string_view text, std::function<void()> action);
 
 /// Its name is its label.
 wxCheckBox* tick_box(wxWindow* parent, std::string_view text, std::function<void(bool)> on_change = {});
@@ -77,7 +84,7 @@ public:
     void fill(wxWindow* window, int margin = gap) const;
 
 private:
-    [[nodiscard]] wxSizerFlags flags(int stretch, bool is_label) const;
+    [[nodiscard]] wxSizerFlags flags(int stretch, bool keeps_height) const;
 
     wxBoxSizer* sizer_;
 };

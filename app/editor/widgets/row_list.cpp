@@ -12,6 +12,7 @@ RowList::RowList(wxWindow* parent, std::string_view name, std::vector<Column> co
     SetName(to_wx(name));
     // wxMSW leaves the room under the rows to the control, which does not paint it under Wine.
     SetBackgroundStyle(wxBG_STYLE_ERASE);
+    SetBackgroundColour(colours::paper());
     SetMinSize(FromDIP(wxSize(120, 48)));
     for (const Column& column : columns_) {
         AppendColumn(to_wx(column.heading), column.align, FromDIP(column.width));
@@ -47,6 +48,15 @@ void RowList::report_pick() {
     }
 }
 
+void RowList::show_badges() {
+    wxVector<wxBitmapBundle> icons;
+    for (int badge = 0; badge <= static_cast<int>(Badge::chosen); ++badge) {
+        icons.push_back(badge_icon(*this, static_cast<Badge>(badge)));
+    }
+    SetSmallImages(icons);
+    has_badges_ = true;
+}
+
 void RowList::show(std::vector<Row> rows) {
     silent_ = true;
     while (GetItemCount() > std::ssize(rows)) {
@@ -57,14 +67,15 @@ void RowList::show(std::vector<Row> rows) {
         if (index < rows_.size() && rows_[index] == rows[index]) {
             continue;
         }
+        const int image = has_badges_ ? static_cast<int>(rows[index].badge) : rows[index].image;
         if (item == GetItemCount()) {
-            InsertItem(item, wxString(), rows[index].image);
+            InsertItem(item, wxString(), image);
         }
         int column = 0;
         for (const std::string& cell : rows[index].cells) {
             SetItem(item, column++, to_wx(cell));
         }
-        SetItemImage(item, rows[index].image);
+        SetItemImage(item, image);
         SetItemTextColour(item, rows[index].colour);
         SetItemFont(item, rows[index].heading ? GetFont().Bold() : GetFont());
         SetItemBackgroundColour(item, rows[index].heading ? colours::panel() : colours::paper());

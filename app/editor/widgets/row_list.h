@@ -5,6 +5,7 @@
 
 #include <optional>
 
+#include "app/editor/widgets/badges.h"
 #include "app/editor/widgets/controls.h"
 
 namespace muster::editor {
@@ -24,6 +25,8 @@ public:
         int image = -1;
         /// Set off in bold, on a tint.
         bool heading = false;
+        /// In place of an image, in a list that shows badges.
+        Badge badge = Badge::none;
 
         bool operator==(const Row&) const = default;
     };
@@ -32,7 +35,12 @@ public:
     RowList(wxWindow* parent, std::string_view name, std::vector<Column> columns, long style,
             std::function<void()> on_pick);
 
+    /// Leaves room for a badge before each row.
+    void show_badges();
     void show(std::vector<Row> rows);
+
+    [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+
     [[nodiscard]] std::vector<std::size_t> selection() const;
     [[nodiscard]] std::optional<std::size_t> first_selected() const;
     void select(const std::vector<std::size_t>& rows);
@@ -50,6 +58,7 @@ private:
     std::vector<Column> columns_;
     std::vector<Row> rows_;
     std::function<void()> on_pick_;
+    bool has_badges_ = false;
     bool silent_ = false;
     std::optional<std::size_t> pressed_row_;
     wxPoint pressed_at_;

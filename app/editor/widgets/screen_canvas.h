@@ -5,30 +5,27 @@
 
 #include <functional>
 
-#include "templates/canvas/canvas.h"
+#include "templates/canvas/raster.h"
 
 namespace muster::editor {
-
-/// Outlines are quicker for a few words in many sizes, as on a map, and type for whole pages.
-/// Shaped text is always outlines, so that it has the glyphs that it has in a PDF.
-enum class Lettering { outlines, type };
 
 /// Device-independent pixels to a millimetre, at life size.
 inline constexpr double dips_per_mm = 96 / 25.4;
 
 wxColour to_wx(Colour colour);
 
-/// Runs `draw` on a canvas whose origin is the context's and whose millimetre is `pixels_per_mm`.
-void draw_on(wxGraphicsContext& context, double pixels_per_mm, const std::function<void(Canvas&)>& draw,
-             Lettering lettering = Lettering::outlines);
+/// The screen's pixels to each of the window's own, which is 1 on Windows.
+int sharpness(const wxWindow& window);
 
-/// The same into a new bitmap of `size` logical pixels, as sharp as `window`'s screen.
+/// `raster` must have the screen's pixels.
+wxBitmap to_bitmap(const wxWindow& window, const Raster& raster);
+
+/// Draws on a new bitmap of `size` of the window's own pixels, as sharp as its screen.
 wxBitmap render(const wxWindow& window, wxSize size, const wxColour& background, double pixels_per_mm,
-                const std::function<void(Canvas&)>& draw, Lettering lettering = Lettering::outlines);
+                const std::function<void(Canvas&)>& draw);
 
-/// A new bitmap, for drawing on in other ways too.
-wxBitmap render(const wxWindow& window, wxSize size, const wxColour& background,
-                const std::function<void(wxGraphicsContext&)>& draw);
+/// A square in the colour of text, on nothing. `draw` must use only the colour that it is given.
+wxBitmap icon(const wxWindow& window, int dips, const std::function<void(Canvas&, Colour)>& draw);
 
 /// A window that shows a drawing at life size. `draw` is given the size in millimetres.
 wxWindow* picture(wxWindow* parent, wxSize dips, std::function<void(Canvas&, Vec)> draw);

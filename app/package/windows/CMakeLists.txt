@@ -11,16 +11,17 @@ target_include_directories(muster_window_resources PRIVATE $<TARGET_PROPERTY:mus
 target_link_libraries(muster PRIVATE muster_resources)
 target_link_libraries(muster-editor PRIVATE muster_window_resources)
 
-set(fonts fonts.conf)
-foreach(face Regular Bold Italic)
-    list(APPEND fonts ${MUSTER_FONT_DIR}/GentiumBookPlus-${face}.ttf)
-endforeach()
-# Those that templates/canvas/shaping.cpp asks for by name, and what an ancient army may need besides. Windows' own
-# fonts supply the other scripts.
+# thbrk.tri is the dictionary by which Thai is parted into words.
+find_file(MUSTER_THAI_WORDS thbrk.tri PATHS /usr/share/libthai PATH_SUFFIXES share/libthai NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(GLOB fonts fonts.conf ${MUSTER_FONT_DIR}/GentiumBookPlus-*.ttf ${MUSTER_THAI_WORDS})
+# Those that templates/canvas/shaping.cpp asks for by name, and the scripts of old armies. Windows' own fonts supply the rest.
+set(faces NaskhArabic "Serif(Hebrew|Armenian|Georgian|Devanagari|Thai)" "SansSymbols2?"
+    "Sans(Avestan|Coptic|Cuneiform|EgyptianHieroglyphs|Gothic|ImperialAramaic|InscriptionalPa[a-z]+|LinearB)"
+    "Sans(Mongolian|Ogham|Old(Italic|Persian|Turkic)|Phoenician|Runic|Syriac)")
+list(JOIN faces | faces)
 foreach(folder IN LISTS MUSTER_OTHER_FONT_DIRS)
     file(GLOB others ${folder}/*)
-    list(FILTER others INCLUDE REGEX
-         "/(Noto(NaskhArabic|Serif(Hebrew|Armenian|Georgian|Devanagari|Thai)|Sans(Cuneiform|Symbols2?))-(Regular|Bold)\\.ttf|wqy-microhei\\.ttc)$")
+    list(FILTER others INCLUDE REGEX "/(Noto(${faces})-(Regular|Bold)\\.ttf|wqy-microhei\\.ttc)$")
     list(APPEND fonts ${others})
 endforeach()
 file(GLOB libraries ${MUSTER_BUNDLED}/bin/*.dll)

@@ -162,8 +162,9 @@ TEST_F(Cli, AnotherArmyFromTheSamePathReplacesNothing) {
 TEST_F(Cli, AFilesNameCannotCommandTheTerminal) {
     EXPECT_EQ(muster({"check", scratch.path("a\x1B[2Jb.csv")}), 2);
     EXPECT_THAT(err, AllOf(HasSubstr("a\\u001b[2Jb.csv"), Not(HasSubstr("\x1B"))));
-    EXPECT_EQ(muster({"export", "heraclea", "-o", scratch.path("c\x1B[2J.txt")}), 0);
-    EXPECT_THAT(out, Not(HasSubstr("\x1B")));
+    // Windows allows no escape in a file's name, but does allow this other start of a command.
+    EXPECT_EQ(muster({"export", "heraclea", "-o", scratch.path("c\u009B2J.txt")}), 0);
+    EXPECT_THAT(out, AllOf(HasSubstr("c\\u009b2J.txt"), Not(HasSubstr("\u009B"))));
 }
 
 TEST_F(Cli, ALongSeriesIsWrittenAsItIsMade) {

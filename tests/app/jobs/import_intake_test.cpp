@@ -75,7 +75,8 @@ TEST_F(Intake, OneBadFileLeavesTheLibraryUntouched) {
     const std::size_t count = library.search({}).size();
     scratch.write("in/a.csv", read_file(sample("dba/armies.csv")));
     scratch.write("in/b", read_file(sample("meshwesh/a1")).substr(0, 500));
-    EXPECT_THAT(error_of([&] { import({scratch.path("in")}); }), HasSubstr("in/b:1: The JSON is broken"));
+    EXPECT_THAT(error_of([&] { import({scratch.path("in")}); }),
+                HasSubstr(scratch.path("in/b") + ":1: The JSON is broken"));
     EXPECT_EQ(library.search({}).size(), count);
 }
 

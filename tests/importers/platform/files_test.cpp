@@ -30,7 +30,7 @@ TEST(Files, ReplacingOneKeepsItsPermissionsAndAnyLinkToIt) {
 TEST(Files, AFailureNamesTheFileAndTheCause) {
     Scratch scratch;
     EXPECT_THAT(error_of([&] { write_file(scratch.path("nowhere/a.pdf"), "x"); }),
-                HasSubstr("nowhere/a.pdf: Cannot write the file: No such file"));
+                HasSubstr(scratch.path("nowhere/a.pdf") + ": Cannot write the file: No such file"));
     EXPECT_THAT(error_of([&] { write_file(scratch.path(""), "x"); }), HasSubstr("Is a directory"));
     EXPECT_THAT(error_of([&] { read_file(scratch.path("")); }), HasSubstr("Is a directory"));
 }

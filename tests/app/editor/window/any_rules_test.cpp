@@ -42,7 +42,7 @@ TEST_F(AnyRules, AnArmyWithAlliesAndCommandsIsBuiltFromTheKeyboardAlone) {
         press("ctrl+g");
         sees("Findings", "Command 1: no general leads it");
         press("ctrl+shift+g");
-        sees("Units", "Command 1\n✖ Camp followers 16 58†\n> Sub-general ★ 1 50†");
+        sees("Units", "Command 1\n× Camp followers 16 58†\n> Sub-general ★ 1 50†");
         answer("ctrl+shift+o", "Options", [] { press("space"); });
         sees("Totals", "670† of 1600 points");
         press("ctrl+s");

@@ -46,7 +46,7 @@ void type_in_the_rules() {
     add_named("Add phase", "Fight");
     click(row("Sections", "Reference sheet"));
     add_named("Add section", "Ranges");
-    click(control("Add to it ▾"));
+    click(control("Add to it"));
     press("Down");
     press("Down");
     press("Down");

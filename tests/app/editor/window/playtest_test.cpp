@@ -1,7 +1,6 @@
 // Playtests and odds, through the real window.
 #include <gmock/gmock.h>
 
-#include "tests/app/editor/window/ask.h"
 #include "tests/app/editor/window/user.h"
 #include "tests/support/scratch.h"
 
@@ -31,11 +30,7 @@ TEST_F(PlaytestEditor, AnAuthorPlaytestsBalancesAndStepsThroughAGame) {
         sees("Verdict", "Even: ");
         press("ctrl+z");
         sees("Verdict", "Uneven: side B");
-        // The page is being laid out again as the results come in, so it clicks until the tab is open.
-        wait_until("the sample game", [] {
-            click(view_tab("Sample", "Playtest pages"));
-            return ask([] { return wxWindow::FindWindowByName(L"Steps")->IsShownOnScreen(); });
-        });
+        click(view_tab("Sample", "Playtest pages"));
         click(row("Steps", "rolls"));
         sees("Map caption", "Turn 1, side A. ");
         press("F9");

@@ -36,7 +36,7 @@ void build_an_army() {
     press("Return");
     sees("limited figures", "36 of 24 figures");
     click(row("Findings", "Marines: 3 units, but a limited troop allows 2. Remove 1."));
-    sees("Units", "Legionaries 24 54†\n> ✖ Marines 12 12†\n> ✖ Marines 2 12 12†\n> ✖ Marines 3");
+    sees("Units", "Legionaries 24 54†\n> × Marines 12 12†\n> × Marines 2 12 12†\n> × Marines 3");
 
     press("ctrl+z");
     sees("Verdict", "Legal");

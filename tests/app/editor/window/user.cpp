@@ -82,6 +82,10 @@ std::string row_text(const wxListCtrl& list, int row) {
     for (std::string& cell : cells) {
         cell = from_wx(list.GetItemText(row, column++));
     }
+    const auto* marked = dynamic_cast<const editor::RowList*>(&list);
+    if (marked != nullptr && marked->rows().at(static_cast<std::size_t>(row)).badge == editor::Badge::star) {
+        cells.front() += " ★";
+    }
     return (list.GetItemState(row, wxLIST_STATE_SELECTED) != 0 ? "> " : "") + join_present(cells, " ");
 }
 
