@@ -89,17 +89,26 @@ private:
     std::vector<Breach> breaches_;
 };
 
-/// "25–50%" for a share.
+/// "25–50%", "0–30%" or "25%+".
 std::string shares_text(const Evaluation& roster, const Place& category) {
-    std::vector<std::string> parts;
+    Decimal least;
+    std::optional<Decimal> most;
     for (const Offer::Bound& bound : category.offer->bounds) {
         const Constraint& constraint = *bound.constraint;
         const Decimal value = roster.number(category, constraint.id.key, constraint.query.value);
-        if (constraint.query.percent && value > Decimal()) {
-            parts.push_back(fmt::format("{}{}%", constraint.is_minimum ? "≥" : "≤", value.text()));
+        if (!constraint.query.percent || value <= Decimal()) {
+            continue;
+        }
+        if (constraint.is_minimum) {
+            least = std::max(least, value);
+        } else {
+            most = std::min(most.value_or(value), value);
         }
     }
-    return join(parts, " ");
+    if (most) {
+        return fmt::format("{}–{}%", least.text(), most->text());
+    }
+    return least > Decimal() ? least.text() + "%+" : "";
 }
 
 }  // namespace

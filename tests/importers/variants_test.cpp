@@ -33,7 +33,7 @@ std::size_t place_of(const Ruleset& rules, const std::string& section, const std
 }
 
 TEST(Variants, MicroWrgIsStatedAndWrittenAsItsDifferences) {
-    const Snapshot<Ruleset>& micro = starter_rules("micro-wrg");
+    const Snapshot<Ruleset> micro = starter_rules("micro-wrg");
     EXPECT_EQ(micro->base, starter_rules("wrg7"));
     EXPECT_EQ(micro->stats, micro->base->stats);
     EXPECT_THAT(

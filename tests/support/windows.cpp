@@ -20,7 +20,8 @@ std::string host_path(const std::string& argument) {
 ProgramResult run_on_host(FARPROC spawn, std::vector<std::string> arguments) {
     const Scratch scratch;
     for (std::string& argument : arguments) {
-        argument = host_path(argument);
+        // What xdotool types is for Windows to read.
+        argument = arguments.front() == "xdotool" ? argument : host_path(argument);
     }
     const std::string command =
         shell_command(arguments) + ">" + shell_command({host_path(scratch.path("output"))});

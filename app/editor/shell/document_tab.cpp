@@ -273,8 +273,12 @@ void DocumentTab::refresh() {
     if (const auto* scenario = std::get_if<Scenario>(&document_.document())) {
         for (const SideId side : both_sides) {
             const wxString name = to_wx(fmt::format("{}: {}", side_letter(side), scenario->sides[side].name));
-            views_->SetPageText(first_side_page + place_of(side),
-                                name.length() > 36 ? name.Left(35) + L"…" : name);
+            const wxString shown = name.length() > 36 ? name.Left(35) + L"…" : name;
+            if (views_->GetPageText(first_side_page + place_of(side)) != shown) {
+                views_->SetPageText(first_side_page + place_of(side), shown);
+                // Wine leaves the end of a row of tabs that has shrunk.
+                views_->Refresh();
+            }
         }
     }
     current_view().refresh();

@@ -12,7 +12,6 @@ RowList::RowList(wxWindow* parent, std::string_view name, std::vector<Column> co
     SetName(to_wx(name));
     // wxMSW leaves the room under the rows to the control, which does not paint it under Wine.
     SetBackgroundStyle(wxBG_STYLE_ERASE);
-    SetBackgroundColour(colours::paper());
     SetMinSize(FromDIP(wxSize(120, 48)));
     for (const Column& column : columns_) {
         AppendColumn(to_wx(column.heading), column.align, FromDIP(column.width));
@@ -20,6 +19,7 @@ RowList::RowList(wxWindow* parent, std::string_view name, std::vector<Column> co
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         event.Skip();
         fit_columns();
+        Refresh();
     });
     for (const auto& type : {wxEVT_LIST_ITEM_SELECTED, wxEVT_LIST_ITEM_DESELECTED}) {
         Bind(type, [this](wxListEvent&) { report_pick(); });

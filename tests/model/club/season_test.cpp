@@ -41,15 +41,15 @@ Night evening_for(int players, int points = 200) {
     return night;
 }
 
-const Army& army_led_by(const Night& night, const std::string& player, int round = 1) {
+const Army& army_led_by(const Night& night, std::string_view player, int round = 1) {
     for (const Game& game : night.games) {
         for (const SideId side : both_sides) {
-            if (game.round == round && contains(game.players[side], player)) {
+            if (game.round == round && contains(game.players[side], std::string(player))) {
                 return game.scenario.sides[side].army;
             }
         }
     }
-    throw Error(player + " has no game.");
+    throw Error(std::string(player) + " has no game.");
 }
 
 GameRecord game_between(const std::string& one, const std::string& other, Result result,

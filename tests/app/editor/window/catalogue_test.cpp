@@ -18,6 +18,7 @@ void build_from_the_catalogue() {
     wait_for_window("New army");
     accept_dialog();
     fill_in("Budget", "200");
+    sees("On offer", "Cavalry 0 of 0–30%");
     click(row("On offer", "Spearmen"));
     click(control("Add"));
     sees("Totals", "20 of 200 points");

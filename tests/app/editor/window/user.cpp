@@ -54,6 +54,15 @@ wxWindow* find_under(wxWindow* window, const wxString& name) {
     return nullptr;
 }
 
+/// A dialog is the last of the top-level windows, and covers the rest. wxMSW keeps hidden ones of its own.
+wxWindow* front_window() {
+    wxWindow* front = wxTheApp->GetTopWindow();
+    for (wxWindow* window : wxTopLevelWindows) {
+        front = window->IsShown() ? window : front;
+    }
+    return front;
+}
+
 /// Waits for a control of this name and type, and for `look` to give an answer about it.
 template <class Control, class Look>
 auto look_at(const std::string& name, Look look, const std::string& wanted = {}) {
@@ -61,9 +70,7 @@ auto look_at(const std::string& name, Look look, const std::string& wanted = {})
     poll_until([&] { return name + " " + wanted; },
                [&] {
                    answer = ask([&]() -> decltype(answer) {
-                       // A dialog is the last of the top-level windows, and covers the rest.
-                       auto* control = dynamic_cast<Control*>(
-                           find_under(wxTopLevelWindows.GetLast()->GetData(), to_wx(name)));
+                       auto* control = dynamic_cast<Control*>(find_under(front_window(), to_wx(name)));
                        return control != nullptr ? look(*control) : std::nullopt;
                    });
                    return answer.has_value();
@@ -268,12 +275,15 @@ void drag(const std::vector<Spot>& path) {
 }
 
 void press(const std::string& keys) {
-    xdotool({"key", keys});
+    std::vector<std::string> arguments = split(keys, ' ');
+    arguments.insert(arguments.begin(), "key");
+    xdotool(arguments);
     settle();
 }
 
 void type(const std::string& text) {
-    xdotool({"type", "--delay", "0", "--", text});
+    // xdotool types a new line as the key Linefeed, which Windows does not have.
+    xdotool({"type", "--delay", "0", "--", replace_all(text, "\n", "\r")});
     settle();
 }
 

@@ -36,7 +36,7 @@ Spot on_map(Vec position);
 void click(Spot spot);
 void right_click(Spot spot);
 void drag(const std::vector<Spot>& path);
-/// In xdotool's notation: "ctrl+s".
+/// In xdotool's notation: "ctrl+s", or "Home shift+End".
 void press(const std::string& keys);
 void type(const std::string& text);
 /// Puts text on the clipboard, as another program would.

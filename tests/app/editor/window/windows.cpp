@@ -12,6 +12,7 @@ namespace muster::test::user {
 namespace {
 
 std::atomic<int> presses = 0;
+std::atomic<bool> has_had_a_key = false;
 
 LRESULT CALLBACK count_press(int code, WPARAM message, LPARAM details) {
     const bool is_press = message == WM_LBUTTONDOWN || message == WM_LBUTTONDBLCLK ||
@@ -22,10 +23,19 @@ LRESULT CALLBACK count_press(int code, WPARAM message, LPARAM details) {
     return CallNextHookEx(nullptr, code, message, details);
 }
 
+LRESULT CALLBACK note_key(int code, WPARAM key, LPARAM details) {
+    has_had_a_key = true;
+    return CallNextHookEx(nullptr, code, key, details);
+}
+
 }  // namespace
 
 void watch_for_presses() {
     SetWindowsHookExW(WH_MOUSE, count_press, nullptr, GetCurrentThreadId());
+    SetWindowsHookExW(WH_KEYBOARD, note_key, nullptr, GetCurrentThreadId());
+    // While a menu is open, wx takes what another thread asks of it only when some message comes.
+    constexpr UINT period_ms = 20;
+    SetTimer(nullptr, 0, period_ms, nullptr);
 }
 
 int presses_seen() {
@@ -54,12 +64,19 @@ std::string screen_as_png() {
 }
 
 std::string keys_for_path(const std::string& /*title*/) {
-    return "alt+n";
+    return "alt+n Home shift+End";
 }
 
 // With no fork, the editor runs in the test's own process, which CTest starts for each test.
 bool runs_editor(const std::string& library, const std::function<void()>& script) {
-    return runs_editor_here(library, script);
+    return runs_editor_here(library, [&] {
+        // Wine drops keys for a moment after the window shows.
+        wait_until("the keyboard", [] {
+            press("Pause");
+            return has_had_a_key.load();
+        });
+        script();
+    });
 }
 
 }  // namespace muster::test::user
