@@ -32,8 +32,7 @@ PlaytestView::PlaytestView(wxWindow* parent, OpenDocument& document, Library& li
                          job_.cancel();
                          show_status("Cancelled.", colours::quiet());
                      })),
-      doing_(label(this, "")),
-      gauge_(new wxGauge(this, wxID_ANY, gauge_steps, wxDefaultPosition, FromDIP(wxSize(160, -1)))),
+      gauge_(new wxGauge(this, wxID_ANY, gauge_steps, wxDefaultPosition, FromDIP(wxSize(120, -1)))),
       status_(text_block(this, "Playtest status", 2)),
       report_(new PlaytestReport(this,
                                  [this](const Remedy& remedy) {
@@ -54,12 +53,13 @@ PlaytestView::PlaytestView(wxWindow* parent, OpenDocument& document, Library& li
                  .add("Games", games_)
                  .add("First move", first_)
                  .add("Seed", seed_box_)
+                 // These come and go here, so that nothing below moves from under the pointer.
                  .space()
+                 .add(gauge_)
+                 .add(cancel_)
                  .add(button(this, "Odds…", Action::odds)))
         .add(Box(wxHORIZONTAL).add(rules_).add(status_, 1))
         .add(report_, 1)
-        // Below the report, so that its tabs do not move from under the pointer as a run ends.
-        .add(Box(wxHORIZONTAL).add(doing_).add(gauge_).add(cancel_))
         .fill(this);
     show_status("", colours::quiet());
 }
@@ -138,7 +138,7 @@ void PlaytestView::find_remedies() {
 
 void PlaytestView::start(const std::string& doing, SideJob::Work work) {
     job_.start(std::move(work));
-    doing_->SetLabelText(to_wx(doing));
+    gauge_->SetToolTip(to_wx(doing));
     show_status("", colours::quiet());
 }
 
@@ -146,7 +146,6 @@ void PlaytestView::show_status(const std::string& message, const wxColour& colou
     show_text(status_, message, colour);
     status_->Show(!message.empty());
     gauge_->SetValue(0);
-    doing_->Show(job_.is_running());
     gauge_->Show(job_.is_running());
     cancel_->Show(job_.is_running());
     balance_->Enable(run_ && !job_.is_running());

@@ -43,7 +43,6 @@ private:
     wxButton* play_;
     wxButton* balance_;
     wxButton* cancel_;
-    wxStaticText* doing_;
     wxGauge* gauge_;
     wxStaticText* status_;
     PlaytestReport* report_;
