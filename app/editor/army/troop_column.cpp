@@ -110,9 +110,13 @@ wxCoord TroopCards::OnMeasureItem(std::size_t index) const {
     return FromDIP(button_size + padding + 1) + details * detail_height();
 }
 
+wxFont TroopCards::detail_font() const {
+    return smaller(GetFont(), 0.86F);
+}
+
 int TroopCards::detail_height() const {
-    return wxRound(GetCharHeight() * 0.97 * smaller(GetFont(), 0.86F).GetFractionalPointSize() /
-                   GetFont().GetFractionalPointSize());
+    const double share = detail_font().GetFractionalPointSize() / GetFont().GetFractionalPointSize();
+    return static_cast<int>(GetCharHeight() * share * 0.95);
 }
 
 void TroopCards::OnDrawBackground(wxDC& surface, const wxRect& card, std::size_t index) const {
@@ -129,7 +133,7 @@ void TroopCards::OnDrawBackground(wxDC& surface, const wxRect& card, std::size_t
 
 void TroopCards::OnDrawItem(wxDC& surface, const wxRect& card, std::size_t index) const {
     const TroopTally& troop = troops_.at(index);
-    const wxFont small = smaller(GetFont(), 0.86F);
+    const wxFont small = detail_font();
     wxRect head = wxRect(card).Deflate(FromDIP(padding + 2), FromDIP(2));
     wxRect line(head.x, card.y + FromDIP(button_size), head.width, detail_height());
     std::vector<std::string> details = detail_lines(troop);
@@ -155,7 +159,7 @@ int TroopCards::draw_taken(wxDC& surface, const wxRect& card, const TroopTally& 
     if (troop.taken == 0 && !troop.broken) {
         return minus.x;
     }
-    const wxFont font = smaller(GetFont(), 0.86F).Bold();
+    const wxFont font = detail_font().Bold();
     const std::string count = troop.taken_text.substr(0, troop.taken_text.rfind(' '));
     surface.SetFont(font);
     const wxSize size = surface.GetTextExtent(to_wx(count));

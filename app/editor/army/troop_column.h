@@ -29,6 +29,7 @@ private:
     void OnDrawBackground(wxDC& surface, const wxRect& card, std::size_t index) const override;
     [[nodiscard]] wxCoord OnMeasureItem(std::size_t index) const override;
 
+    [[nodiscard]] wxFont detail_font() const;
     [[nodiscard]] int detail_height() const;
     /// Draws the buttons and the count of units, and returns where they start.
     int draw_taken(wxDC& surface, const wxRect& card, const TroopTally& troop) const;
