@@ -33,7 +33,8 @@ std::string encoding_of(std::string_view bytes) {
     if (contains(names("ISO-8859-3", "ISO-8859-4", "ISO-8859-10", "ISO-8859-16"), encoding)) {
         return "WINDOWS-1252";
     }
-    return encoding == "IBM852" ? "" : encoding;
+    // It gives these too for a few Western accents, from Windows or from an old Mac, so they prove nothing.
+    return contains(names("IBM852", "IBM865", "ISO-8859-13", "MAC-CENTRALEUROPE"), encoding) ? "" : encoding;
 }
 
 [[noreturn]] void refuse_binary(std::string_view bytes, const std::string& file) {

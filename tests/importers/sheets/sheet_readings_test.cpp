@@ -132,8 +132,11 @@ TEST(SheetCells, NamesAreRightInTheirOwnEncoding) {
         "cy z Ma\xB3opolski;LI\nPiechota ch\xB3opska ze \x8Cl\xB9ska;MI\n");
     EXPECT_EQ(units_of(polish).back()->name, "Piechota chłopska ze Śląska");
     EXPECT_EQ(units_of(read_as<Army>("Troop,Type\nSe\xF1ores,HK\nPeones,MI\n")).front()->name, "Señores");
-    EXPECT_THAT(refusal_of("Troop,Type\nFu\xA7knechte,HI\nSch\x9Ftzen,HI\n"),
-                HasSubstr("encoding cannot be made out"));
+    for (const std::string rows : {"Fu\xA7knechte,HI\nSch\x9Ftzen,HI\n", "\"Citt\xE0\",HI\nLevy,MI\n",
+                                   "\"\xDE"
+                                   "egnar\",HI\nLevy,MI\n"}) {
+        EXPECT_THAT(refusal_of("Troop,Type\n" + rows), HasSubstr("encoding cannot be made out"));
+    }
 }
 
 TEST(ArmyAsCsv, GoesOnFollowingItsListAndKeepsNamelessCommands) {
