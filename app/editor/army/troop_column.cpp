@@ -57,6 +57,8 @@ TroopCards::TroopCards(wxWindow* parent, std::string_view name, Listeners listen
     : wxVListBox(parent, wxID_ANY, wxDefaultPosition, roomy_size, wxBORDER_THEME, to_wx(name)),
       listeners_(std::move(listeners)) {
     SetMinSize(FromDIP(wxSize(110, 80)));
+    // With no font of its own, wxGTK builds a whole list box each time that it is asked for one.
+    SetOwnFont(GetFont());
     Bind(wxEVT_LEFT_DOWN, &TroopCards::on_click, this);
     Bind(wxEVT_LEFT_DCLICK, &TroopCards::on_click, this);
     Bind(wxEVT_CHAR_HOOK, &TroopCards::on_key, this);

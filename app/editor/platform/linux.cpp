@@ -90,6 +90,7 @@ void prepare_look() {
         button { min-height: 20px; padding-top: 3px; padding-bottom: 3px; }
         entry, spinbutton.horizontal, spinbutton.horizontal entry { min-height: 26px; }
         spinbutton.horizontal button { min-height: 16px; }
+        combobox.long { -GtkComboBox-appears-as-list: 1; }
         button.slim { min-height: 0; padding: 1px 6px; border-radius: 0; }
     )css";
     GtkCssProvider* provider = gtk_css_provider_new();
@@ -124,6 +125,14 @@ void show_notebook_tabs(wxWindow* notebook) {
 
 void hide_notebook_tabs(wxWindow* notebook) {
     gtk_notebook_set_show_tabs(GTK_NOTEBOOK(notebook->GetHandle()), FALSE);
+}
+
+// As a menu, a thousand entries take half a second to show and another to open.
+void suit_to_many_entries(wxWindow* choice) {
+    GtkWidget* box = choice->GetHandle();
+    gtk_style_context_add_class(gtk_widget_get_style_context(box), "long");
+    g_signal_emit_by_name(box, "style-updated");
+    gtk_cell_view_set_fit_model(GTK_CELL_VIEW(gtk_bin_get_child(GTK_BIN(box))), FALSE);
 }
 
 void drop_clear_of_the_edge(wxWindow* choice) {

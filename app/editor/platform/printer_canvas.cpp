@@ -1,9 +1,9 @@
 #include "app/editor/platform/printer_canvas.h"
 
 #include <wx/graphics.h>
+#include <wx/wx.h>
 
-#include "app/editor/widgets/controls.h"
-#include "app/editor/widgets/screen_canvas.h"
+#include "app/editor/platform/to_wx.h"
 #include "templates/canvas/font.h"
 #include "templates/canvas/pixels.h"
 

@@ -31,4 +31,8 @@ void finish_layout(wxWindow* window);
 /// For a drop-down list near the foot of the screen. It opens whole, above or below, and not over itself.
 void drop_clear_of_the_edge(wxWindow* choice);
 
+/// For a drop-down list that is about to have many entries. It gets a scroll bar, and does not measure them
+/// all.
+void suit_to_many_entries(wxWindow* choice);
+
 }  // namespace muster::editor

@@ -4,11 +4,12 @@
 #include <wx/msw/wrapcctl.h>
 #include <wx/print.h>
 #include <wx/sysopt.h>
+#include <wx/wx.h>
 
 #include "app/editor/platform/printer.h"
 #include "app/editor/platform/printer_canvas.h"
+#include "app/editor/platform/to_wx.h"
 #include "app/editor/platform/toolkit.h"
-#include "app/editor/widgets/controls.h"
 #include "model/core/error.h"
 
 namespace muster::editor {
@@ -111,7 +112,9 @@ void hide_notebook_tabs(wxWindow* notebook) {
 // Windows lays a window out at once.
 void finish_layout(wxWindow* /*window*/) {}
 
-// Windows does so unasked.
+// Windows does these two unasked.
 void drop_clear_of_the_edge(wxWindow* /*choice*/) {}
+
+void suit_to_many_entries(wxWindow* /*choice*/) {}
 
 }  // namespace muster::editor

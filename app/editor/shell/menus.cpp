@@ -12,6 +12,10 @@ namespace {
 /// Second shortcuts, and those that the tabs and lists inside a document would otherwise take for themselves.
 void catch_shortcut(wxFrame& frame, wxKeyEvent& event) {
     const auto send = [&](int id) { wxQueueEvent(&frame, new wxCommandEvent(wxEVT_MENU, id)); };
+    if (event.GetModifiers() == wxMOD_ALT && event.GetKeyCode() == WXK_HOME) {
+        send(menu_id(Action::start_page));
+        return;
+    }
     switch (event.ControlDown() ? event.GetKeyCode() : WXK_NONE) {
         case 'Y':
             send(wxID_REDO);

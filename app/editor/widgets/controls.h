@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "app/editor/platform/to_wx.h"
+
 namespace muster::editor {
 
 /// The spacing between controls, in device-independent pixels.
@@ -15,14 +17,6 @@ inline constexpr int gap = 6;
 
 /// For a panel that is laid out before it gets its real size: GTK complains of scroll bars with no room.
 inline const wxSize roomy_size(1000, 560);
-
-inline wxString to_wx(std::string_view text) {
-    return wxString::FromUTF8(text.data(), text.size());
-}
-
-inline std::string from_wx(const wxString& text) {
-    return text.utf8_string();
-}
 
 /// These follow a light or a dark theme.
 namespace colours {

@@ -1,5 +1,6 @@
 #include "app/editor/widgets/inputs.h"
 
+#include "app/editor/platform/toolkit.h"
 #include "model/core/error.h"
 #include "model/core/lookup.h"
 
@@ -122,6 +123,10 @@ void ChoiceInput::on_key(wxKeyEvent& event) {
 
 void ChoiceInput::show(const std::vector<Option>& options, std::string_view chosen) {
     if (options != options_) {
+        constexpr std::size_t screenful = 30;
+        if (options.size() > screenful) {
+            suit_to_many_entries(this);
+        }
         options_ = options;
         wxArrayString names;
         for (const Option& option : options_) {

@@ -4,10 +4,6 @@
 
 namespace muster::editor {
 
-wxColour to_wx(Colour colour) {
-    return {colour.red, colour.green, colour.blue};
-}
-
 int sharpness(const wxWindow& window) {
     return std::max(1, wxRound(window.GetContentScaleFactor()));
 }

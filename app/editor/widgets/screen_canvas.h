@@ -5,14 +5,13 @@
 
 #include <functional>
 
+#include "app/editor/platform/to_wx.h"
 #include "templates/canvas/raster.h"
 
 namespace muster::editor {
 
 /// Device-independent pixels to a millimetre, at life size.
 inline constexpr double dips_per_mm = 96 / 25.4;
-
-wxColour to_wx(Colour colour);
 
 /// The screen's pixels to each of the window's own, which is 1 on Windows.
 int sharpness(const wxWindow& window);

@@ -121,6 +121,23 @@ TEST_F(WindowPanes, TheBuilderShowsEightTroopsAColumnAndRenamesAUnitInPlace) {
     }));
 }
 
+TEST_F(WindowPanes, TheStartPagesKeyWorksFromATroopsCardAndALongDropDownOpens) {
+    EXPECT_TRUE(runs_editor(library, [] {
+        open("Heraclea");
+        press("F6");
+        click(add_button("required", 0));
+        press("alt+Home");
+        control("Open Heraclea, 280 BC");
+        press("ctrl+n");
+        wait_for_window("New army");
+        const std::string first = text_of("List");
+        click(control("List"));
+        press("Down Down Return");
+        wait_until("another list", [&] { return text_of("List") != first; });
+        crash();
+    }));
+}
+
 TEST_F(WindowPanes, ManyFindingsAreWaivedWithOneDialogAndOneUndoStep) {
     Army army = army_of(small_list(), {{"legion", 24}});
     for (const char* name : {"Gauls", "Germans", "Greeks"}) {
