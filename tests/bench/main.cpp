@@ -7,12 +7,14 @@ namespace {
 
 /// The first whose name starts a benchmark's is that benchmark's.
 const std::vector<std::pair<std::string_view, std::string_view>> targets{
+    {"action", "times_usual at most 15"},
     {"check", "20 units under 50 us; 200 units at most 12 times that"},
     {"catalogue/check_hail_caesar", "under 200 us"},
     {"catalogue/check_clash", "under 1200 us"},
     {"catalogue/generate", "200 a second"},
     {"catalogue/import", "under 3 s"},
     {"catalogue/open", "under 200 ms"},
+    {"command", "times_usual at most 15"},
     {"generate", "10k a second"},
     {"growth", "times_a_tenth at most 15"},
     {"import", "times_raw at most 4"},
