@@ -1,5 +1,7 @@
 #include "templates/map/marks.h"
 
+#include <algorithm>
+
 #include "templates/canvas/font.h"
 #include "templates/map/counters.h"
 
@@ -36,11 +38,18 @@ void draw_area_edge(Canvas& canvas, const Mark& mark, const Path& edge) {
     canvas.draw(edge, {.stroke = colour_of(mark), .width = 0.5});
 }
 
-/// Its name stands just inside the highest part of its edge, clear of the units in it.
+/// Its name stands as high inside it as it fits, clear of the units, or else just above it.
 MapText draw_area(Canvas& canvas, const Mark& mark, const Polygon& outline) {
     draw_area_edge(canvas, mark, dashed(closed(outline), 2.2, 1.2));
     const Bounds box = Bounds::of(outline);
-    return mark_text(mark, {box.centre().x, box.low.y + std::min(2.6, box.size().y / 2)});
+    MapText name = mark_text(mark, {box.centre().x, box.low.y + std::min(2.6, box.size().y / 2)});
+    const Vec size{text_width(name.text, mark_style) + 1, mark_style.mm()};
+    const auto is_inside = [&](Vec corner) { return encloses(outline, corner); };
+    while (!std::ranges::all_of(rectangle(name.centre, size, 0), is_inside) && name.centre.y < box.high.y) {
+        name.centre.y += 0.5;
+    }
+    name.centre.y = name.centre.y < box.high.y ? name.centre.y : box.low.y - 2.2;
+    return name;
 }
 
 /// Round the very cells that count, with its name outside, towards the middle of the board. Unset if it has
