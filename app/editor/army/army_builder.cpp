@@ -105,7 +105,10 @@ void ArmyBuilder::refresh() {
     settings_->refresh();
     columns_->show(slot_.army());
     // With no list there is one column of troops, and the army can have the room.
-    const wxSize least = FromDIP(wxSize(slot_.army().list ? 290 : 440, 80));
+    constexpr int room_for_names = 162;
+    const wxSize least(std::max(FromDIP(slot_.army().list ? 290 : 440),
+                                units_->rows().fixed_width() + FromDIP(room_for_names)),
+                       FromDIP(80));
     if (units_->GetMinSize() != least) {
         units_->SetMinSize(least);
         Layout();

@@ -71,7 +71,7 @@ void OfferList::activate() const {
     act(unticks ? listeners_.give_up : listeners_.take);
 }
 
-RowList::Row OfferList::line_for(const Row& row) const {
+RowList::Row OfferList::line_for(const Row& row) {
     constexpr std::array badges{Badge::unticked, Badge::ticked, Badge::unchosen, Badge::chosen};
     const std::string taken = row.limits.empty() ? (row.taken > 0 ? std::to_string(row.taken) : "")
                                                  : fmt::format("{} of {}", row.taken, row.limits);

@@ -37,7 +37,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<Row> picked() const;
-    [[nodiscard]] RowList::Row line_for(const Row& row) const;
+    [[nodiscard]] static RowList::Row line_for(const Row& row);
     void act(const std::function<void(const Row&)>& listener) const;
     void activate() const;
     void show_buttons();

@@ -127,6 +127,8 @@ void hide_notebook_tabs(wxWindow* notebook) {
     gtk_notebook_set_show_tabs(GTK_NOTEBOOK(notebook->GetHandle()), FALSE);
 }
 
+void repaint_moved(wxWindow* /*window*/) {}
+
 // As a menu, a thousand entries take half a second to show and another to open.
 void suit_to_many_entries(wxWindow* choice) {
     GtkWidget* box = choice->GetHandle();

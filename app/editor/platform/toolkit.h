@@ -28,6 +28,9 @@ void hide_notebook_tabs(wxWindow* notebook);
 /// sooner.
 void finish_layout(wxWindow* window);
 
+/// After its parts have moved. Wine leaves some of them showing what was there before.
+void repaint_moved(wxWindow* window);
+
 /// For a drop-down list near the foot of the screen. It opens whole, above or below, and not over itself.
 void drop_clear_of_the_edge(wxWindow* choice);
 

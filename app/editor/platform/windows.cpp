@@ -112,6 +112,13 @@ void hide_notebook_tabs(wxWindow* notebook) {
 // Windows lays a window out at once.
 void finish_layout(wxWindow* /*window*/) {}
 
+void repaint_moved(wxWindow* window) {
+    window->CallAfter([window] {
+        RedrawWindow(window->GetHWND(), nullptr, nullptr,
+                     RDW_INVALIDATE | RDW_ERASE | RDW_FRAME | RDW_ALLCHILDREN);
+    });
+}
+
 // Windows does these two unasked.
 void drop_clear_of_the_edge(wxWindow* /*choice*/) {}
 

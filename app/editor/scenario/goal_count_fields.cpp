@@ -125,7 +125,7 @@ GoalCountFields::GoalCountFields(wxWindow* parent, const Scenario& scenario, Goa
 }
 
 void GoalCountFields::add_to(Box& row, const std::vector<wxWindow*>& between) const {
-    row.add(whose_).add(state_);
+    row.add(whose_, 1).add(state_);
     for (wxWindow* control : between) {
         control->MoveBeforeInTabOrder(measure_);
         row.add(control);

@@ -64,8 +64,7 @@ std::string tool_hint(Tool tool, const Board& board) {
 ToolStrip::ToolStrip(wxWindow* parent, const std::function<void(Tool)>& on_pick) : wxPanel(parent) {
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     for (const Tool tool : every<Tool>()) {
-        auto* control = new wxBitmapToggleButton(this, wxID_ANY, icon_for(*this, tool), wxDefaultPosition,
-                                                 wxDefaultSize, wxBORDER_NONE);
+        auto* control = new wxBitmapToggleButton(this, wxID_ANY, icon_for(*this, tool));
         make_slim(control);
         // Until the window is first shown, GTK reckons such a button no larger than its icon.
         control->SetMinSize(FromDIP(wxSize(32, 28)));

@@ -90,6 +90,10 @@ void MainWindow::lay_out() {
     status_ = new StatusBar(root, [this] { return view_in_front(); });
     notices_ = new NoticeBar(root);
     // A size given at creation is also the least size, unless it is taken back.
+    tabs_->Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        event.Skip();
+        repaint_moved(halves_);
+    });
     halves_->SetMinSize({1, 1});
     work_->SetMinSize({1, 1});
     work_->Bind(wxEVT_SPLITTER_SASH_POS_CHANGED, [this](wxSplitterEvent& event) {

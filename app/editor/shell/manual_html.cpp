@@ -48,8 +48,11 @@ std::string manual_html(const std::string& markdown, const std::filesystem::path
     html = with_spans_rewritten(html, R"(<img src=")", R"(")", [&](const std::string& source) {
         const wxLogNull quiet;
         const wxImage picture(to_wx((folder / source).string()), wxBITMAP_TYPE_PNG);
-        return fmt::format(R"({}" width="{})", source,
-                           std::min(widest, picture.IsOk() ? picture.GetWidth() : 0));
+        // wx keeps the whole height of a picture that is given only a width.
+        const wxSize whole = picture.IsOk() ? picture.GetSize() : wxSize(0, 0);
+        const int width = std::min(widest, whole.x);
+        return fmt::format(R"({}" width="{}" height="{})", source, width,
+                           whole.y * width / std::max(whole.x, 1));
     });
     const auto in_html = [](const wxColour& colour) {
         return from_wx(colour.GetAsString(wxC2S_HTML_SYNTAX));

@@ -12,7 +12,7 @@ namespace muster::editor {
 namespace {
 
 constexpr int manual_contents_width = 240;
-constexpr int manual_picture_width = 760;
+constexpr int manual_picture_width = 720;
 
 }  // namespace
 
@@ -57,7 +57,7 @@ ManualWindow::ManualWindow(wxWindow* parent, std::filesystem::path folder)
         }
     });
     Box(wxHORIZONTAL).add(Box(wxVERTICAL).add(back_).add(contents_, 1)).add(page_, 1).fill(panel);
-    SetClientSize(FromDIP(wxSize(manual_contents_width + manual_picture_width + 90, 620)));
+    SetClientSize(FromDIP(wxSize(manual_contents_width + manual_picture_width + 130, 620)));
     SetMinClientSize(FromDIP(wxSize(640, 300)));
     open_over_parent(this);
     list_pages();
@@ -70,8 +70,12 @@ void ManualWindow::list_pages() {
             listed_.push_back(file.path());
         }
     }
-    std::ranges::sort(listed_, {}, [](const std::filesystem::path& file) {
-        return std::pair(!file.filename().string().starts_with("guide"), file);
+    // The guides, and then the rest, as the README lists them.
+    const std::filesystem::path readme = folder_.parent_path() / "README.md";
+    const std::string index = std::filesystem::exists(readme, unknown) ? read_file(readme.string()) : "";
+    std::ranges::sort(listed_, {}, [&](const std::filesystem::path& file) {
+        const std::string name = file.filename().string();
+        return std::tuple(!name.starts_with("guide"), index.rfind("docs/" + name), name);
     });
     contents_->show(rows_of(mapped(
         listed_, [](const std::filesystem::path& file) { return manual_title(read_file(file.string())); })));

@@ -33,9 +33,8 @@ wxToggleButton* StatusBar::add_switch(std::string_view name, Action action, cons
 }
 
 void StatusBar::show_verdict(const std::string& text, const wxColour& colour) {
-    if (verdict_->GetForegroundColour() != colour) {
-        verdict_->SetForegroundColour(colour);
-    }
+    verdict_colour_ = colour;
+    colour_verdict();
     if (verdict_->Show(!text.empty()) || verdict_->GetLabelText() != to_wx(text)) {
         verdict_->SetLabelText(to_wx(text));
         verdict_->SetMinSize(
@@ -44,9 +43,15 @@ void StatusBar::show_verdict(const std::string& text, const wxColour& colour) {
     }
 }
 
+// A theme may give a pressed button a strong colour of its own.
+void StatusBar::colour_verdict() {
+    verdict_->SetForegroundColour(verdict_->GetValue() ? colours::text() : verdict_colour_);
+}
+
 void StatusBar::show_switches(const Panes& panes, const View* view) {
     library_->SetValue(panes.shows(Pane::library));
     verdict_->SetValue(panes.shows(Pane::findings));
+    colour_verdict();
     side_->SetValue(panes.shows(Pane::side));
     map_only_->SetValue(panes.is_map_only());
     side_->Show(view != nullptr && view->has_map());

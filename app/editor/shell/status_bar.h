@@ -18,6 +18,7 @@ public:
     void show_switches(const Panes& panes, const View* view);
 
 private:
+    void colour_verdict();
     wxToggleButton* add_switch(std::string_view name, Action action, const wxString& tip);
 
     wxToggleButton* library_;
@@ -25,6 +26,7 @@ private:
     wxToggleButton* verdict_;
     wxToggleButton* side_;
     wxToggleButton* map_only_;
+    wxColour verdict_colour_;
 };
 
 }  // namespace muster::editor

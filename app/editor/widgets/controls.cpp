@@ -18,7 +18,7 @@ wxColour text() {
 }
 
 wxColour quiet() {
-    return mix(text(), paper(), 0.38);
+    return mix(text(), paper(), 0.3);
 }
 
 wxColour paper() {

@@ -157,11 +157,14 @@ int RowList::stretchy_column() const {
     return static_cast<int>(index_of(columns_, 0, &Column::width));
 }
 
+int RowList::fixed_width() const {
+    return sum_over(columns_, [this](const Column& column) { return FromDIP(column.width); });
+}
+
 void RowList::fit_columns() {
-    const int taken = sum_over(columns_, [this](const Column& column) { return FromDIP(column.width); });
     const int scroll_bar =
         std::max(FromDIP(18), wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this) + GetWindowBorderSize().x);
-    SetColumnWidth(stretchy_column(), std::max(GetSize().x - scroll_bar - taken, FromDIP(40)));
+    SetColumnWidth(stretchy_column(), std::max(GetSize().x - scroll_bar - fixed_width(), FromDIP(40)));
 }
 
 std::vector<RowList::Row> rows_of(const std::vector<std::string>& lines) {

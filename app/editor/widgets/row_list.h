@@ -49,6 +49,9 @@ public:
     /// Called with a row once the pointer has pulled away from it with the button down.
     void on_drag(std::function<void(std::size_t)> action);
 
+    /// Of all the columns but the one that stretches.
+    [[nodiscard]] int fixed_width() const;
+
 private:
     [[nodiscard]] std::optional<std::size_t> row_under(const wxMouseEvent& event) const;
     [[nodiscard]] int stretchy_column() const;

@@ -1,5 +1,6 @@
 // The room that the window gives to the work: panes, banners, the library and the manual.
 #include <gmock/gmock.h>
+#include <wx/listctrl.h>
 #include <wx/treectrl.h>
 
 #include "app/editor/army/troop_column.h"
@@ -117,6 +118,16 @@ TEST_F(WindowPanes, TheBuilderShowsEightTroopsAColumnAndRenamesAUnitInPlace) {
         scenario_when("no list",
                       [](const Scenario& scenario) { return !scenario.sides[SideId::a].army.list; });
         sees("Totals", "8 units, 95 figures, 195 points");
+        crash();
+    }));
+}
+
+TEST_F(WindowPanes, UnitsNamesHaveRoomBesideThreeStatistics) {
+    EXPECT_TRUE(runs_editor(library, [] {
+        open("Zama");
+        press("F6");
+        sees("Units", "Veteran");
+        EXPECT_GE(ask([] { return named<wxListCtrl>("Units")->GetColumnWidth(0); }), 130);
         crash();
     }));
 }
@@ -244,6 +255,9 @@ TEST_F(WindowPanes, HelpOpensTheManualAtThePageForTheViewAndEveryLinkLeadsSomewh
         press("F1");
         wait_for_window("Scenarios – Muster manual");
         EXPECT_THAT(ask(broken_links), testing::IsEmpty());
+        EXPECT_THAT(text_of("Contents"), testing::StartsWith("Build a historical scenario\n"));
+        EXPECT_THAT(ask([] { return editor::manual_html("![](images/field.png)", MUSTER_DOCS, 683); }),
+                    testing::HasSubstr(R"(width="683" height="373")"));
         press("Escape");
         wait_for_window("Heraclea – Muster");
         click(view_tab("Playtest"));
