@@ -39,7 +39,7 @@ NightView::NightView(wxWindow* parent, OpenDocument& document, Library& library)
       document_(document),
       library_(library),
       settings_(new NightSettings(this, document, library)),
-      games_(new RowList(this, "Tables", {{"Table", 76}, {"Side A", 320}, {"Side B"}, {"Result", 220}},
+      games_(new RowList(this, "Tables", {{"Table", 76}, {"Side A", 280}, {"Side B"}, {"Result", 200}},
                          wxLC_SINGLE_SEL, [this] { show_table(); })),
       standings_(new RowList(this, "Standings", {{"Player"}, {"Score", 56, wxLIST_FORMAT_RIGHT}},
                              wxLC_SINGLE_SEL, [] {})),
