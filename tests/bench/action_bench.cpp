@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "model/core/text.h"
+#include "tests/bench/named.h"
 #include "tests/bench/workload.h"
 
 namespace muster::test {
@@ -141,8 +142,7 @@ const std::vector<KeyedAction> keyed_actions{
 
 const bool actions_registered = [] {
     for (const KeyedAction& action : keyed_actions) {
-        benchmark::RegisterBenchmark(fmt::format("action/{}/{}", action.document, action.name).c_str(),
-                                     time_action, action)
+        add_benchmark(fmt::format("action/{}/{}", action.document, action.name), time_action, action)
             ->UseManualTime()
             ->Iterations(1);
     }

@@ -3,6 +3,7 @@
 
 #include "model/armies/army_edits.h"
 #include "model/armies/check.h"
+#include "tests/bench/named.h"
 #include "tests/support/fixtures.h"
 
 namespace muster::test {
@@ -37,8 +38,8 @@ const bool check_registered = [] {
     for (const char* rules :
          {"milgamex", "ancient-battlefields", "abc", "wrg7", "micro-wrg", "ancients-d6"}) {
         const std::string name = std::string("check/") + rules;
-        benchmark::RegisterBenchmark(name.c_str(), check_army, rules)->Arg(20)->Arg(200);
-        benchmark::RegisterBenchmark((name + "/first").c_str(), check_army_unbound, rules)->Arg(20);
+        add_benchmark(name, check_army, rules)->Arg(20)->Arg(200);
+        add_benchmark(name + "/first", check_army_unbound, rules)->Arg(20);
     }
     return true;
 }();

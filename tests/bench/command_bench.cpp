@@ -2,6 +2,7 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
+#include "tests/bench/named.h"
 #include "tests/bench/workload.h"
 
 namespace muster::test {
@@ -84,9 +85,7 @@ const bool commands_registered = [] {
                                       "update night",
                                       "backup out.db",
                                       "describe man"}) {
-        benchmark::RegisterBenchmark(("command/" + command).c_str(), time_command, command)
-            ->UseManualTime()
-            ->Iterations(1);
+        add_benchmark("command/" + command, time_command, command)->UseManualTime()->Iterations(1);
     }
     return true;
 }();

@@ -3,6 +3,7 @@
 
 #include "model/armies/army_edits.h"
 #include "model/generator/generator.h"
+#include "tests/bench/named.h"
 #include "tests/support/fixtures.h"
 
 namespace muster::test {
@@ -20,7 +21,7 @@ void generate(benchmark::State& state, const std::string& rules) {
 const bool generator_registered = [] {
     for (const char* rules :
          {"milgamex", "ancient-battlefields", "abc", "wrg7", "micro-wrg", "ancients-d6"}) {
-        benchmark::RegisterBenchmark((std::string("generate/") + rules).c_str(), generate, rules);
+        add_benchmark(std::string("generate/") + rules, generate, rules);
     }
     return true;
 }();

@@ -11,6 +11,7 @@
 #include <thread>
 
 #include "db/library.h"
+#include "tests/bench/named.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scratch.h"
 
@@ -171,9 +172,7 @@ const bool start_registered = [] {
                                      {"rare_word", "volturnus"},
                                      {"common_word", "cavalry"},
                                      {"one_letter", "a"}}) {
-        benchmark::RegisterBenchmark(fmt::format("search/{}", name).c_str(), search, text)
-            ->UseManualTime()
-            ->Iterations(100);
+        add_benchmark(fmt::format("search/{}", name), search, text)->UseManualTime()->Iterations(100);
     }
     return true;
 }();
