@@ -59,6 +59,16 @@ template <class T>
 inline constexpr FieldKind field_kind<std::vector<T>> =
     std::is_same_v<T, int> ? FieldKind::line : FieldKind::choices;
 
+/// A value as a form shows it, which reads back the same.
+template <class T>
+std::string field_text(const T& value) {
+    if constexpr (std::is_same_v<T, std::optional<Year>>) {
+        return value ? value->text() : "";
+    } else {
+        return encode(value);
+    }
+}
+
 template <class T>
 std::span<const std::string_view> field_choices() {
     static constexpr auto answers = names("yes", "no");
@@ -99,7 +109,7 @@ public:
     template <class T>
     void required(const char* name, T& value) {
         if (part_ != nullptr) {
-            note_field({name, field_kind<T>, encode(value), "", true, field_choices<T>()});
+            note_field({name, field_kind<T>, field_text(value), "", true, field_choices<T>()});
         } else if (!reading()) {
             set(name, encode(value));
         } else if (!read(name, value)) {
@@ -111,7 +121,8 @@ public:
     template <class T>
     void optional(const char* name, T& value, const std::type_identity_t<T>& usual = {}) {
         if (part_ != nullptr) {
-            note_field({name, field_kind<T>, encode(value), encode(usual), false, field_choices<T>()});
+            note_field(
+                {name, field_kind<T>, field_text(value), field_text(usual), false, field_choices<T>()});
         } else if (!reading()) {
             if (value != usual) {
                 set(name, encode(value));

@@ -15,7 +15,7 @@ struct PartField {
     /// As in the XML. Empty for the part's own text.
     std::string name;
     FieldKind kind = FieldKind::line;
-    /// As the XML spells it. Several choices have spaces between them, and cells have tabs.
+    /// As the XML can spell it. Several choices have spaces between them, and cells have tabs.
     std::string value;
     /// What it is when it is left out.
     std::string usual;

@@ -91,7 +91,7 @@ void decode(std::string_view text, Length& value) {
 }
 
 void decode(std::string_view text, Year& value) {
-    value = parsed<Year>(text, "a year such as -280 or 43 (there is no year 0)");
+    value = parsed<Year>(text, "a year such as 280 BC, -280 or 43 (there is no year 0)");
 }
 
 void decode(std::string_view text, Roll& value) {

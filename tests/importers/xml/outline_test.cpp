@@ -93,6 +93,16 @@ TEST(Outline, RenamingKeepsTheIdThatOtherPartsGoBy) {
     EXPECT_THAT(check(document), IsEmpty());
 }
 
+TEST(Outline, YearsAreShownWithTheirEra) {
+    Document document = *starter_list("epirots");
+    type_in(document, {}, "from", "-312");
+    type_in(document, {}, "to", "43");
+    EXPECT_EQ(outline_of(document).value("from"), "312 BC");
+    EXPECT_EQ(outline_of(document).value("to"), "AD 43");
+    type_in(document, {}, "to", "");
+    EXPECT_EQ(std::get<ArmyList>(document).period.text(), "from 312 BC");
+}
+
 TEST(Outline, AVariantStaysOneAndATableTakesPastedCells) {
     Document document = variant_of(*milgamex());
     const PartPath grid = add_to(document, add_to(document, {}, "section", "Ranges"), "grid");
