@@ -50,8 +50,9 @@ void roll_or_offer(Night& night, const Catalogue& lists, int rounds, const Progr
         const int set = failure.tables_set();
         const std::optional<Points> points = largest_points(
             night, lists, rounds, static_cast<int>(100 * (set + 1L) / (players / 2)), progress);
+        const std::string everyone = players == 2 ? "both players" : fmt::format("all {} players", players);
         const std::string offers =
-            join_present({points ? fmt::format("all {} players at {} points", players, points->text()) : "",
+            join_present({points ? fmt::format("{} at {} points", everyone, points->text()) : "",
                           set > 0 ? fmt::format("{} of this size, for {} or {} players",
                                                 counted(set, "table"), 2 * set, 2 * set + 1)
                                   : ""},

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <unordered_map>
+
 #include "model/collections/likeness.h"
 #include "model/core/lookup.h"
 #include "model/core/text.h"
@@ -59,6 +61,45 @@ Rivals rivals_in(const ArmyList& one, const ArmyList& other, const Period& years
     return rivals;
 }
 
+/// Which lists name which, so that only those pairs are searched for wars. The lists must outlive it.
+class Mentions {
+public:
+    void add(const ArmyList& list) {
+        by_id_[list.id].itself.push_back(count_);
+        for_each_named(list, [&](const std::string& id) { by_id_[id].naming.push_back(count_); });
+        ++count_;
+    }
+
+    /// For each that was added: whether it is this list, names it, or is named by it.
+    [[nodiscard]] std::vector<bool> linked_to(const ArmyList& list) const {
+        std::vector<bool> linked(count_);
+        const auto mark = [&](const std::string& id, std::vector<std::size_t> Places::* which) {
+            if (const auto found = by_id_.find(id); found != by_id_.end()) {
+                std::ranges::for_each(found->second.*which, [&](std::size_t place) { linked[place] = true; });
+            }
+        };
+        mark(list.id, &Places::itself);
+        mark(list.id, &Places::naming);
+        for_each_named(list, [&](const std::string& id) { mark(id, &Places::itself); });
+        return linked;
+    }
+
+private:
+    struct Places {
+        std::vector<std::size_t> itself;
+        std::vector<std::size_t> naming;
+    };
+
+    template <class Visit>
+    static void for_each_named(const ArmyList& list, Visit visit) {
+        std::ranges::for_each(list.enemies, visit);
+        std::ranges::for_each(list.wars, visit, &War::with);
+    }
+
+    std::unordered_map<std::string_view, Places> by_id_;
+    std::size_t count_ = 0;
+};
+
 class RivalFinder {
 public:
     RivalFinder(const Night& night, const Catalogue& lists, const Wanted& wanted)
@@ -75,6 +116,9 @@ public:
         // With a thousand lists there are far more pairs than any table could try.
         constexpr std::size_t plenty = 5000;
         const std::vector<Candidate> seconds = candidates();
+        for (const Candidate& second : seconds) {
+            mentions_.add(*second.list);
+        }
         std::vector<Candidate> firsts = wanted_.is_settled(lead_) ? std::vector{settled(lead_)} : seconds;
         dice.shuffle(firsts);
         std::ranges::stable_sort(firsts, {}, [&](const Candidate& first) {
@@ -85,8 +129,8 @@ public:
             pair_off(*first, seconds, dice);
         }
         dice.shuffle(ranked_);
-        std::ranges::stable_sort(ranked_, {}, &std::pair<int, Rivals>::first);
-        return mapped(ranked_, &std::pair<int, Rivals>::second);
+        std::ranges::stable_sort(ranked_, {}, &Rank::demerits);
+        return mapped(ranked_, [this](const Rank& rank) { return std::move(found_[rank.place]); });
     }
 
 private:
@@ -98,6 +142,12 @@ private:
         bool is_dated = false;
         bool is_on_theme = true;
         int unlikeness = 0;
+    };
+
+    struct Rank {
+        int demerits = 0;
+        /// Among those found.
+        std::size_t place = 0;
     };
 
     [[nodiscard]] bool is_on_theme(const ArmyList& list) const {
@@ -204,12 +254,19 @@ private:
     void pair_off(const Candidate& first, const std::vector<Candidate>& seconds, Dice& dice) {
         constexpr int far = 100'000;
         const ArmyList& one = with_wars(first.list);
-        for (const Candidate& second : seconds) {
-            const Period years = common_years(first.years, second.list->period);
-            if (is_empty(years) || (!first.is_on_theme && !second.is_on_theme)) {
+        const int first_drawbacks = drawbacks(one, first, lead_);
+        const std::vector<bool> linked = mentions_.linked_to(one);
+        for (std::size_t place = 0; place < seconds.size(); ++place) {
+            const Candidate& second = seconds[place];
+            if (!first.years.overlaps(second.list->period) || (!first.is_on_theme && !second.is_on_theme) ||
+                (!linked[place] && !distance(first, one, second, Enmity::none))) {
                 continue;
             }
-            Rivals rivals = rivals_in(one, *second.list, years);
+            const Period years = common_years(first.years, second.list->period);
+            if (is_empty(years)) {
+                continue;
+            }
+            Rivals rivals = linked[place] ? rivals_in(one, *second.list, years) : Rivals{.years = years};
             const bool have_met = rivals.enmity == Enmity::in_these_years;
             const std::optional<int> apart = distance(first, one, second, rivals.enmity);
             if (!apart || (!have_met && one.id == second.list->id && seconds.size() > 1)) {
@@ -221,11 +278,12 @@ private:
             const int luck = dice.die(2) - 1;
             // A civil war needs twice as many of one nation's figures.
             const int mirror = wanted_.stock && one.id == second.list->id ? 12 : 0;
-            ranked_.emplace_back(*apart * far + mirror + drawbacks(one, first, lead_) +
-                                     drawbacks(*second.list, second, other_side(lead_)) +
-                                     3 * static_cast<int>(first.is_on_theme != second.is_on_theme) +
-                                     luck * static_cast<int>(!have_met),
-                                 std::move(rivals));
+            ranked_.push_back({*apart * far + mirror + first_drawbacks +
+                                   drawbacks(*second.list, second, other_side(lead_)) +
+                                   3 * static_cast<int>(first.is_on_theme != second.is_on_theme) +
+                                   luck * static_cast<int>(!have_met),
+                               found_.size()});
+            found_.push_back(std::move(rivals));
         }
     }
 
@@ -235,7 +293,9 @@ private:
     Period period_;
     /// The side that is settled, if one is.
     SideId lead_;
-    std::vector<std::pair<int, Rivals>> ranked_;
+    Mentions mentions_;
+    std::vector<Rivals> found_;
+    std::vector<Rank> ranked_;
 };
 
 }  // namespace
