@@ -1,5 +1,7 @@
 #include "templates/map/symbols.h"
 
+#include <algorithm>
+
 namespace muster {
 namespace {
 
