@@ -25,7 +25,7 @@ public:
     LastingLock(const LastingLock&) = delete;
     LastingLock& operator=(const LastingLock&) = delete;
     /// Closes the file, which ends the process's ordinary locks on it too.
-    ~LastingLock();
+    ~LastingLock();  // NOLINT(performance-trivially-destructible): it is trivial only on Windows.
 
     /// Ends this lock alone.
     void release() const;

@@ -1,6 +1,7 @@
 #include <windows.h>
 
 #include <array>
+#include <bit>
 #include <cstdio>
 #include <stdexcept>
 
@@ -27,7 +28,7 @@ ProgramResult run_on_host(FARPROC spawn, std::vector<std::string> arguments) {
         shell_command(arguments) + ">" + shell_command({host_path(scratch.path("output"))});
     const std::array<const char*, 4> words{"/bin/sh", "-c", command.c_str(), nullptr};
     using Spawn = LONG(WINAPI*)(const char* const*, int waits);
-    const LONG status = reinterpret_cast<Spawn>(reinterpret_cast<void*>(spawn))(words.data(), TRUE);
+    const LONG status = std::bit_cast<Spawn>(spawn)(words.data(), TRUE);
     return {static_cast<int>(status), read_file(scratch.path("output"))};
 }
 
