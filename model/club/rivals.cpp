@@ -61,12 +61,14 @@ Rivals rivals_in(const ArmyList& one, const ArmyList& other, const Period& years
     return rivals;
 }
 
-/// Which lists name which, so that only those pairs are searched for wars. The lists must outlive it.
+/// Which lists name which, so that only those pairs are searched for wars.
 class Mentions {
 public:
     void add(const ArmyList& list) {
         by_id_[list.id].itself.push_back(count_);
-        for_each_named(list, [&](const std::string& id) { by_id_[id].naming.push_back(count_); });
+        for (const std::string& id : enemies_of(list)) {
+            by_id_[id].naming.push_back(count_);
+        }
         ++count_;
     }
 
@@ -80,7 +82,9 @@ public:
         };
         mark(list.id, &Places::itself);
         mark(list.id, &Places::naming);
-        for_each_named(list, [&](const std::string& id) { mark(id, &Places::itself); });
+        for (const std::string& id : enemies_of(list)) {
+            mark(id, &Places::itself);
+        }
         return linked;
     }
 
@@ -90,13 +94,7 @@ private:
         std::vector<std::size_t> naming;
     };
 
-    template <class Visit>
-    static void for_each_named(const ArmyList& list, Visit visit) {
-        std::ranges::for_each(list.enemies, visit);
-        std::ranges::for_each(list.wars, visit, &War::with);
-    }
-
-    std::unordered_map<std::string_view, Places> by_id_;
+    std::unordered_map<std::string, Places> by_id_;
     std::size_t count_ = 0;
 };
 
@@ -258,6 +256,7 @@ private:
         const std::vector<bool> linked = mentions_.linked_to(one);
         for (std::size_t place = 0; place < seconds.size(); ++place) {
             const Candidate& second = seconds[place];
+            // Most pairs end here, before anything is built for them.
             if (!first.years.overlaps(second.list->period) || (!first.is_on_theme && !second.is_on_theme) ||
                 (!linked[place] && !distance(first, one, second, Enmity::none))) {
                 continue;
