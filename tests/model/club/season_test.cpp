@@ -141,6 +141,18 @@ TEST(Organiser, IsToldWhatIsShortAndOfferedANightThatRolls) {
     EXPECT_THAT(cautions_of(night), IsEmpty());
 }
 
+TEST(Organiser, IsOfferedASmallerGameForBothOfTwoPlayers) {
+    Night night = evening_for(2);
+    night.collection =
+        Collection{.name = "Club",
+                   .stand_ins = true,
+                   .holdings = {{"", TroopType::hi, 130}, {"", TroopType::li, 35}, {"", TroopType::hc, 18}}};
+    night.format.points = Points(400);
+    EXPECT_THAT(
+        error_of([&] { roll_or_offer(night, lists_called({"athenians", "spartans", "thebans"}), 1); }),
+        HasSubstr("is both players at"));
+}
+
 TEST(Organiser, ThreeRoundsForEightTakeAtMostSeventyPagesAndALaterRoundNoReference) {
     Night night = evening_for(8, 600);
     roll_night(night, classical_lists(), 3);
